@@ -1,0 +1,78 @@
+import { Maximize } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ChannelStatus } from "../live/channel";
+import { defineTexts, useTexts } from "../shell/texts";
+import { useTheme } from "../shell/theme";
+import { Button } from "./Button";
+import { ConnectionNotice } from "./ConnectionNotice";
+import { JoinCode, JoinQr, joinAddress } from "./Join";
+import { Logo } from "./marks";
+import { useWakeLock } from "./wakeLock";
+import "./StageLayout.css";
+
+const texts = defineTexts({
+  es: { present: "Modo presentación", joinAt: "Entra en" },
+  en: { present: "Presentation mode", joinAt: "Join at" },
+});
+
+interface StageLayoutProps {
+  title?: string | undefined;
+  /** The corner's code and QR. Leave it out when the screen shows them large. */
+  join?: { code: string; url?: string | undefined } | undefined;
+  status?: ChannelStatus;
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A canvas of 71.1 × 40 rem on any screen: size what goes in it in rem. */
+export function StageLayout({ title, join, status, footer, children }: StageLayoutProps) {
+  const t = useTexts(texts);
+  useTheme("stage");
+  useWakeLock();
+  return (
+    <div class="stage">
+      <header class="stage-header">
+        <Logo />
+        <span class="stage-title truncate">{title}</span>
+        <PresentButton label={t.present} />
+        {join && (
+          <div class="stage-join">
+            <div>
+              {join.url && (
+                <p class="muted">
+                  {t.joinAt} <b>{joinAddress(join.url)}</b>
+                </p>
+              )}
+              <JoinCode code={join.code} />
+            </div>
+            <JoinQr code={join.code} />
+          </div>
+        )}
+      </header>
+      {status && <ConnectionNotice status={status} />}
+      <main class="stage-main">{children}</main>
+      {footer && <footer class="stage-footer">{footer}</footer>}
+    </div>
+  );
+}
+
+function PresentButton({ label }: { label: string }) {
+  const [presenting, setPresenting] = useState(Boolean(document.fullscreenElement));
+  useEffect(() => {
+    const follow = () => setPresenting(Boolean(document.fullscreenElement));
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
+  if (presenting || !document.fullscreenEnabled) return null;
+  return (
+    <Button
+      variant="secondary"
+      size="small"
+      icon={Maximize}
+      onClick={() => document.documentElement.requestFullscreen()}
+    >
+      {label}
+    </Button>
+  );
+}

@@ -1,0 +1,55 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Tone } from "./Alert";
+import { colourOf } from "./palette";
+import "./marks.css";
+
+export function Badge(props: { tone?: Tone; icon?: LucideIcon; children: ComponentChildren }) {
+  const { tone, icon: Icon, children } = props;
+  return (
+    <span class={tone ? `badge tone-${tone}` : "badge"}>
+      {Icon && <Icon aria-hidden />}
+      {children}
+    </span>
+  );
+}
+
+/** Like every mark, it is sized by the surrounding font. */
+export function Avatar({ id, name }: { id: string; name: string }) {
+  const [initial = "?"] = name.trim();
+  return (
+    <span
+      class="avatar"
+      style={{ background: colourOf(id) }}
+      aria-hidden="true"
+      data-initial={initial.toUpperCase()}
+    />
+  );
+}
+
+/** A place: gold, silver and bronze for the first three, a plain number after them. */
+export function Medal({ position }: { position: number }) {
+  return (
+    <span class="medal numeric" data-position={position}>
+      {position}
+    </span>
+  );
+}
+
+export function Logo({ markOnly }: { markOnly?: boolean }) {
+  return (
+    <span class="logo" role="img" aria-label="Engage Hub">
+      <svg viewBox="0 0 40 40" aria-hidden="true">
+        <path d="M19 19H0A19 19 0 0 1 19 0z" fill="var(--option-1)" />
+        <circle cx="30.5" cy="9.5" r="9.5" fill="var(--option-3)" />
+        <path d="M19 21v19A19 19 0 0 1 0 21z" fill="var(--option-2)" />
+        <path d="M21 21h19A19 19 0 0 1 21 40z" fill="var(--option-4)" />
+      </svg>
+      {!markOnly && (
+        <span>
+          engage<span class="logo-light">hub</span>
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { asProblem, type Problem } from "./problem";
+
+/** Load a value on mount, when `keys` change and on `reload`. A late, outdated reply is dropped. */
+export function useLoad<T>(load: () => Promise<T>, keys: readonly unknown[]) {
+  const [result, setResult] = useState<{ data?: T; problem?: Problem }>({});
+  const [round, setRound] = useState(0);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the caller's keys stand for `load`
+  useEffect(() => {
+    let current = true;
+    load().then(
+      (data) => current && setResult({ data }),
+      (error) => current && setResult({ problem: asProblem(error) }),
+    );
+    return () => {
+      current = false;
+      setResult({});
+    };
+  }, [...keys, round]);
+  return { ...result, reload: () => setRound((last) => last + 1) };
+}
+
+/** Run what a button asks for, once at a time, keeping its refusal. */
+export function useAction<Args extends unknown[]>(action: (...args: Args) => Promise<unknown>) {
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const running = useRef(false);
+
+  async function run(...args: Args): Promise<void> {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    setProblem(null);
+    try {
+      await action(...args);
+    } catch (error) {
+      setProblem(asProblem(error));
+    } finally {
+      running.current = false;
+      setBusy(false);
+    }
+  }
+  return { run, busy, problem };
+}

@@ -1,0 +1,46 @@
+/** Who this browser is: one participant per event, and the host or stage tokens it was given. */
+
+import { readStored, writeStored } from "./storage";
+
+export interface Identity {
+  token: string;
+  participant: { id: string; name: string };
+  event: { id: string; name: string; code: string; quick: boolean };
+}
+
+export const identityFor = (eventId: string) => readStored<Identity>(`identity:${eventId}`);
+export const forgetIdentity = (eventId: string) => writeStored(`identity:${eventId}`, null);
+
+export function keepIdentity({ token, participant, event }: Identity): void {
+  writeStored(`identity:${event.id}`, { token, participant, event });
+}
+
+/** A resource is any name that its screens agree on, such as `host:<id>`. */
+export const tokenFor = (resource: string) => readStored<string>(`token:${resource}`);
+export const forgetToken = (resource: string) => writeStored(`token:${resource}`, null);
+export const keepToken = (resource: string, token: string) =>
+  writeStored(`token:${resource}`, token);
+
+/** The resource's token. One in `#t=…` is kept and removed from the (maybe projected) address. */
+export function takeToken(resource: string): string | null {
+  const token = new URLSearchParams(location.hash.slice(1)).get("t");
+  if (token) {
+    keepToken(resource, token);
+    history.replaceState(history.state, "", location.pathname + location.search);
+  }
+  return tokenFor(resource);
+}
+
+/** 32 hex characters. `crypto.randomUUID` is missing over plain HTTP. */
+export function randomKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function deviceId(): string {
+  const known = readStored<string>("device");
+  if (known) return known;
+  const id = randomKey();
+  writeStored("device", id);
+  return id;
+}
