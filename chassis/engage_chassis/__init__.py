@@ -1,0 +1,1 @@
+"""What every Engage Hub service is built on."""

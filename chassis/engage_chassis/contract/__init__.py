@@ -1,0 +1,1 @@
+"""Pure types and rules that services agree on. Nothing here does I/O."""

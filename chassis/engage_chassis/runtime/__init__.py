@@ -1,0 +1,1 @@
+"""Runs one service: HTTP, sockets, tokens, the database and the bus."""

@@ -1,0 +1,102 @@
+"""Routes of a few lines, whose annotations validate and document them.
+
+A route takes `path`, `query` and `body` models and returns a view, a file or nothing. It needs a
+valid token unless it says otherwise, and what that token may do is the route's to check.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, Literal, TypeVar, get_type_hints
+from uuid import UUID
+
+from flask_openapi3.blueprint import APIBlueprint
+from flask_openapi3.models.tag import Tag
+from pydantic import BaseModel, ConfigDict, Field
+
+F = TypeVar("F", bound=Callable[..., Any])
+Audience = Literal["token", "anyone", "service"]
+
+
+class Params(BaseModel):
+    """The base of `path` and `query` models."""
+
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
+
+    # flask-openapi3 asks for a query's schema on every request.
+    @classmethod
+    @cache
+    def model_json_schema(cls, *args: Any, **kwargs: Any) -> dict[str, Any]:  # type: ignore[override]
+        return super().model_json_schema(*args, **kwargs)
+
+
+class EventPath(Params):
+    event_id: UUID
+
+
+class Page(Params):
+    limit: Annotated[int, Field(ge=1, le=1000)] = 50
+    offset: Annotated[int, Field(ge=0, le=10_000_000)] = 0
+
+
+@dataclass(frozen=True)
+class Policy:
+    audience: Audience
+    replay: bool
+
+
+class Api:
+    """A group of routes under `/api/v1/<service>`, or under `/internal/<service>`."""
+
+    def __init__(self, name: str, *, internal: bool = False) -> None:
+        self.internal = internal
+        self.blueprint = APIBlueprint(
+            name.replace(" ", "_"),
+            __name__,
+            abp_tags=[Tag(name=name)],
+            doc_ui=not internal,
+            operation_id_callback=lambda *, name, path, method: name,
+        )
+        self.policies: dict[str, Policy] = {}
+
+    def get(self, rule: str, *, public: bool = False, file: str = "") -> Callable[[F], F]:
+        """`file` is the media type of a route that returns one."""
+        return self._route("get", rule, public, replay=False, file=file)
+
+    def post(self, rule: str, *, public: bool = False, replay: bool = True) -> Callable[[F], F]:
+        """`replay=False` ignores `Idempotency-Key`, where a repeat is harmless by itself."""
+        return self._route("post", rule, public, replay)
+
+    def put(self, rule: str) -> Callable[[F], F]:
+        return self._route("put", rule, public=False, replay=True)
+
+    def patch(self, rule: str) -> Callable[[F], F]:
+        return self._route("patch", rule, public=False, replay=True)
+
+    def delete(self, rule: str) -> Callable[[F], F]:
+        return self._route("delete", rule, public=False, replay=True)
+
+    def allow(self, endpoint: str, policy: Policy) -> None:
+        self.policies[f"{self.blueprint.name}.{endpoint}"] = policy
+
+    def _route(
+        self, method: str, rule: str, public: bool, replay: bool, file: str = ""
+    ) -> Callable[[F], F]:
+        audience: Audience = "service" if self.internal else "anyone" if public else "token"
+
+        def register(view: F) -> F:
+            self.allow(view.__name__, Policy(audience, replay and not self.internal))
+            getattr(self.blueprint, method)(
+                rule,
+                responses=_responses(get_type_hints(view)["return"], file),
+                security=None if public else [{"bearer": []}],
+            )(view)
+            return view
+
+        return register
+
+
+def _responses(reply: Any, file: str) -> dict[int, Any]:
+    if file:
+        return {200: {"content": {file: {"schema": {"type": "string", "format": "binary"}}}}}
+    return {204: None} if reply is type(None) else {200: reply}

@@ -1,0 +1,126 @@
+"""Make a running Flask application of a `Service`."""
+
+from functools import cached_property
+from importlib.metadata import version
+from typing import Any, NoReturn
+
+import structlog
+from flask import Request, Response, request
+from flask_openapi3.models.info import Info
+from flask_openapi3.openapi import OpenAPI
+from psycogreen.gevent import patch_psycopg
+from pydantic import BaseModel, ValidationError
+
+from engage_chassis.contract.refusals import Problem, Refused
+from engage_chassis.runtime import (
+    auth,
+    background,
+    clock,
+    directory,
+    health,
+    idempotency,
+    logs,
+    notices,
+    outbox,
+    problems,
+    sockets,
+    strict_json,
+    throttle,
+    tokens,
+)
+from engage_chassis.runtime.api import Policy
+from engage_chassis.runtime.bus import bus
+from engage_chassis.runtime.service import Service, load_service
+
+LARGEST_BODY = 1024 * 1024
+
+
+class JsonRequest(Request):
+    """Reads a body as JSON whatever its content type, since `curl -d` sends another."""
+
+    @cached_property
+    def parsed(self) -> Any:
+        value = strict_json.parse(self.get_data() or b"{}")
+        if not isinstance(value, dict | list):
+            raise Refused("expected_object")
+        return value
+
+    def get_json(self, *args: Any, **kwargs: Any) -> Any:
+        return self.parsed
+
+
+def _refuse_input(error: ValidationError) -> NoReturn:
+    raise problems.InvalidInput(error, vars(request).get("parsed"))
+
+
+class App(OpenAPI):
+    request_class = JsonRequest
+
+    def __init__(self, service: Service) -> None:
+        title = f"Engage Hub: {service.name}"
+        super().__init__(
+            service.package,
+            info=Info(title=title, description=service.summary, version=version("engage-hub")),
+            security_schemes={"bearer": {"type": "http", "scheme": "bearer"}},
+            validation_error_model=Problem,
+            validation_error_callback=_refuse_input,
+            doc_ui=False,
+            static_folder=None,
+        )
+        self.config.update(
+            MAX_CONTENT_LENGTH=LARGEST_BODY,
+            PROVIDE_AUTOMATIC_OPTIONS=False,
+            SOCK_SERVER_OPTIONS=sockets.SERVER_OPTIONS,
+        )
+        self.url_map.merge_slashes = False
+        self.register_error_handler(Exception, problems.respond)
+        self.policies: dict[str, Policy] = {}
+        for api in (health.api, *service.apis):
+            root = "internal" if api.internal else "api/v1"
+            self.register_api(api.blueprint, url_prefix=f"/{root}/{service.name}")
+            self.policies |= api.policies
+        for package in ("engage_chassis", *service.uses, service.package):
+            problems.learn_wordings(package)
+
+    def dispatch_request(self) -> Any:
+        structlog.contextvars.bind_contextvars(request_id=request.headers.get("X-Request-ID"))
+        if request.routing_exception is not None or request.url_rule is None:
+            return super().dispatch_request()
+        policy = self.policies[request.url_rule.endpoint]
+        if request.url_rule.websocket:
+            sockets.prepare_upgrade()
+            return super().dispatch_request()
+        if policy.audience == "service":
+            auth.require_service()
+        elif policy.audience == "token":
+            auth.caller()
+        response = idempotency.once(policy, self._respond)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    def _respond(self) -> Response:
+        reply: object = super().dispatch_request()
+        if isinstance(reply, BaseModel):
+            return Response(reply.model_dump_json(), content_type="application/json")
+        return reply if isinstance(reply, Response) else Response(status=204)
+
+
+def create_app(name: str) -> App:
+    """What gunicorn loads, once in each worker, after gevent has patched it."""
+    logs.configure(name)
+    patch_psycopg()
+    tokens.verify_key()
+    service = load_service(name)
+    app = App(service)
+    background.attempt(clock.synchronise)
+    background.every(30, clock.synchronise)
+    background.every(600, idempotency.forget_old_replies)
+    background.every(600, throttle.forget_cleared)
+    bus.start(name, lambda: notices.listen(name))
+    outbox.Relay().start()
+    sockets.start()
+    if service.facts is not None:
+        directory.follow(name, service.facts, service.on_facts)
+    for start in service.start:
+        start()
+    return app

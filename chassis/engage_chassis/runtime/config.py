@@ -1,0 +1,41 @@
+"""A service's settings, from `ENGAGE_*` variables or files of those names."""
+
+import os
+from functools import cache
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+Origin = Annotated[
+    str, Field(pattern=r"^https?://[^/\s]+/?$"), AfterValidator(lambda url: url.rstrip("/"))
+]
+
+
+class Environment(BaseSettings):
+    """The base of the chassis's settings, and of any that a service adds."""
+
+    model_config = SettingsConfigDict(env_prefix="ENGAGE_", env_ignore_empty=True, frozen=True)
+
+    @classmethod
+    def load(cls) -> Self:
+        try:
+            return cls(_secrets_dir=os.environ.get("ENGAGE_SECRETS_DIR") or None)
+        except ValidationError as error:
+            faults = (f"ENGAGE_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors())
+            raise SystemExit("; ".join(faults)) from None
+
+
+class Config(Environment):
+    database_url: SecretStr
+    nats_url: SecretStr
+    internal_url: Origin
+    service_token: Annotated[SecretStr, Field(min_length=32)]
+    verify_key: str
+    public_url: Origin | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+
+@cache
+def config() -> Config:
+    return Config.load()

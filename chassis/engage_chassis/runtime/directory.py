@@ -1,0 +1,108 @@
+"""This service's copies of hub's events, participants and keys.
+
+Facts from the stream keep them current, and a miss is fetched from hub. A service's own tables
+refer to `known_events` with `ON DELETE CASCADE`, which is how deleting an event reaches them.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+from uuid import UUID
+
+from pydantic import TypeAdapter
+
+from engage_chassis.contract.facts import (
+    AccessFact,
+    EventDeleted,
+    EventFact,
+    Fact,
+    KeyFact,
+    ParticipantFact,
+)
+from engage_chassis.contract.principals import Participant
+from engage_chassis.contract.refusals import Refused
+from engage_chassis.runtime import access, db, internal
+from engage_chassis.runtime.consumer import Consumer, Message
+from engage_chassis.runtime.db import Tx
+
+Copy = TypeVar("Copy", EventFact, ParticipantFact, KeyFact)
+
+_fact: TypeAdapter[Fact] = TypeAdapter(Fact)
+_facts = TypeAdapter(Sequence[Fact])
+_KINDS = {EventFact: "events", ParticipantFact: "participants", KeyFact: "keys"}
+
+
+def follow(
+    service: str, subject: str, reactions: Sequence[Callable[[Tx, Sequence[Fact]], None]]
+) -> None:
+    def handle(tx: Tx, messages: Sequence[Message]) -> None:
+        facts = [_fact.validate_json(message.data) for message in messages]
+        store(tx, facts)
+        for react in reactions:
+            react(tx, facts)
+
+    Consumer(f"{service}-facts", subject, handle).start()
+
+
+def store(tx: Tx, facts: Sequence[Fact]) -> None:
+    # Shared among writers of copies, so that only a deletion has to wait for them.
+    deleted = [fact.id for fact in facts if isinstance(fact, EventDeleted)]
+    tx.lock("directory", shared=not deleted)
+    for event_id in deleted:
+        _delete_event(tx, event_id)
+    for model, kind in _KINDS.items():
+        if copies := [fact for fact in facts if isinstance(fact, model)]:
+            _store_copies(tx, kind, copies)
+    for fact in facts:
+        if isinstance(fact, AccessFact):
+            access.store(tx, fact)
+
+
+def _store_copies(tx: Tx, kind: str, facts: Sequence[Fact]) -> None:
+    tx.run(
+        f"""INSERT INTO known_{kind} AS known (fact)
+            SELECT DISTINCT ON (fact->>'id') fact
+            FROM jsonb_array_elements(CAST(:facts AS jsonb)) AS fact
+            WHERE NOT EXISTS (
+                SELECT FROM deleted_events
+                WHERE id = CAST(coalesce(fact->>'event_id', fact->>'id') AS uuid))
+            ORDER BY fact->>'id', fact->'version' DESC
+            ON CONFLICT (id) DO UPDATE SET fact = excluded.fact
+            WHERE known.fact->'version' < excluded.fact->'version'""",
+        facts=_facts.dump_json(facts).decode(),
+    )
+
+
+def _delete_event(tx: Tx, event_id: UUID) -> None:
+    tx.run("SET LOCAL statement_timeout = 0")
+    tx.run("INSERT INTO deleted_events (id) VALUES (:id) ON CONFLICT DO NOTHING", id=event_id)
+    tx.run("DELETE FROM known_events WHERE id = :id", id=event_id)
+    for table in ("known_participants", "known_keys", "outbox"):
+        tx.run(f"DELETE FROM {table} WHERE event_id = :id", id=event_id)
+
+
+def find(model: type[Copy], wanted: UUID) -> Copy | None:
+    """Our copy, or hub's if we have none yet. None if hub has none either."""
+    kind = _KINDS[model]
+    query = f"SELECT fact FROM known_{kind} WHERE id = :id"
+    with db.transaction() as tx:
+        stored = tx.value(query, id=wanted)
+        if stored is None and tx.value("SELECT 1 FROM deleted_events WHERE id = :id", id=wanted):
+            return None
+    if stored is None and (fetched := internal.call("GET", "hub", f"/{kind}/{wanted}")):
+        with db.transaction() as tx:
+            store(tx, [model.model_validate_json(fetched)])
+            stored = tx.value(query, id=wanted)
+    return None if stored is None else model.model_validate(stored)
+
+
+def event(event_id: UUID) -> EventFact:
+    found = find(EventFact, event_id)
+    if found is None:
+        raise Refused("event_not_found")
+    return found
+
+
+def name_of(tx: Tx, participant: Participant) -> str:
+    """The name in the token, unless it has been changed since."""
+    renamed = tx.value("SELECT name FROM known_participants WHERE id = :id", id=participant.id)
+    return str(renamed or participant.name)

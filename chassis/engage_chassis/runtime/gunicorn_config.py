@@ -1,0 +1,32 @@
+"""How gunicorn runs a service. Scale with replicas: each is one gevent worker."""
+
+import gc
+import signal
+from typing import Any
+
+worker_class = "gevent"
+workers = 1
+worker_connections = 19_000
+backlog = 8192
+# Longer than the gateway keeps an idle connection, so that it never reuses one we have closed.
+keepalive = 120
+graceful_timeout = 5
+timeout = 60
+control_socket_disable = True
+
+
+def post_worker_init(worker: Any) -> None:
+    # Imported here, in the worker, once gevent has patched it.
+    import gevent
+
+    from engage_chassis.runtime import sockets
+
+    def stop(number: int, frame: Any) -> None:
+        worker.handle_exit(number, frame)
+        gevent.spawn(sockets.close_all)
+
+    signal.signal(signal.SIGTERM, stop)
+    # A full collection walks every socket's objects and stalls them all, so make it rare.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 50)

@@ -1,0 +1,71 @@
+"""`Idempotency-Key`: a repeated write returns the first result and changes nothing.
+
+The reply is stored in the write's own transaction. It may hold a token, so it is encrypted under
+a key made from the request and a secret that the database never sees.
+"""
+
+import hashlib
+import hmac
+import os
+from collections.abc import Callable
+
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from flask import Response, request
+
+from engage_chassis.contract.principals import Grant
+from engage_chassis.runtime import auth, db
+from engage_chassis.runtime.api import Policy
+from engage_chassis.runtime.config import config
+
+# With nothing else to tell two strangers apart, a key that one could guess is not honoured.
+SHORTEST_ANONYMOUS_KEY = 16
+_NONCE = 12
+
+
+def once(policy: Policy, respond: Callable[[], Response]) -> Response:
+    secret = _secret(policy) if policy.replay else None
+    if secret is None:
+        return respond()
+    fingerprint, cipher = hashlib.sha256(secret).hexdigest(), AESGCM(secret)
+    with db.transaction() as tx:
+        tx.lock(fingerprint)
+        first = tx.first("SELECT status, body FROM replies WHERE id = :id", id=fingerprint)
+        if first is not None:
+            sealed = bytes(first.body)
+            body = cipher.decrypt(sealed[:_NONCE], sealed[_NONCE:], None)
+            return Response(body, first.status, content_type="application/json")
+        try:
+            response = respond()
+        except Exception as error:
+            # What a refusal wrote on purpose, such as a failed guess, still commits.
+            failure = error
+        else:
+            nonce = os.urandom(_NONCE)
+            tx.run(
+                "INSERT INTO replies (id, status, body) VALUES (:id, :status, :body)",
+                id=fingerprint,
+                status=response.status_code,
+                body=nonce + cipher.encrypt(nonce, response.get_data(), None),
+            )
+            return response
+    raise failure
+
+
+def forget_old_replies() -> None:
+    with db.transaction() as tx:
+        tx.run("DELETE FROM replies WHERE created_at < now() - interval '24 hours'")
+
+
+def _secret(policy: Policy) -> bytes | None:
+    key = request.headers.get("Idempotency-Key", "")
+    anonymous = policy.audience == "anyone"
+    if len(key) < (SHORTEST_ANONYMOUS_KEY if anonymous else 1):
+        return None
+    if anonymous:
+        who = auth.credential() or ""
+    else:
+        caller = auth.caller()
+        who = f"{caller.role if isinstance(caller, Grant) else caller.kind} {caller.id}"
+    heading = "\n".join([who, key, request.method, request.full_path, ""]).encode()
+    pepper = config().service_token.get_secret_value().encode()
+    return hmac.digest(pepper, heading + request.get_data(), "sha256")

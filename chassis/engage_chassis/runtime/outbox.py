@@ -1,0 +1,128 @@
+"""Publish what was committed, at least once.
+
+`add` stores a message in the caller's transaction, and the relay sends it afterwards. Sent rows
+stay: JetStream acknowledges before it syncs, so if it ever forgets, the relay sends all again.
+"""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+import gevent
+import structlog
+from gevent.event import Event
+from nats.js.api import Header, PubAck
+from pydantic import TypeAdapter
+from sqlalchemy import Row
+
+from engage_chassis.contract.awards import AwardRecord, awards_subject
+from engage_chassis.runtime import background, db, stream
+from engage_chassis.runtime.bus import bus
+from engage_chassis.runtime.db import Tx
+
+AWARDS_PER_MESSAGE = 250
+_BATCH = 100
+_AUDIT_EVERY = 10
+# Under a steady trickle, this much patience turns many small batches into one.
+_GATHER = 0.02
+
+log = structlog.get_logger()
+_awards = TypeAdapter(Sequence[AwardRecord])
+_waiting = Event()
+
+
+def add(tx: Tx, subject: str, body: str, *, event_id: UUID | None) -> None:
+    """`event_id` names the event with which the stored message is deleted."""
+    tx.run(
+        "INSERT INTO outbox (subject, body, event_id) VALUES (:subject, :body, :event_id)",
+        subject=subject,
+        body=body,
+        event_id=event_id,
+    )
+    tx.after_commit(_waiting.set)
+
+
+def add_awards(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> None:
+    for start in range(0, len(awards), AWARDS_PER_MESSAGE):
+        body = _awards.dump_json(awards[start : start + AWARDS_PER_MESSAGE], exclude_defaults=True)
+        add(tx, awards_subject(event_id), body.decode(), event_id=event_id)
+
+
+class Relay:
+    def __init__(self) -> None:
+        self._audited_connection = 0
+        self._audited_at = 0.0
+
+    def start(self) -> None:
+        background.every(0, self._turn)
+
+    def _turn(self) -> None:
+        _waiting.clear()
+        overdue = time.monotonic() - self._audited_at > _AUDIT_EVERY
+        if overdue or self._audited_connection != bus.connections:
+            connection = bus.connections
+            _audit()
+            self._audited_connection, self._audited_at = connection, time.monotonic()
+        if _send_batch() < _BATCH:
+            # Another replica's rows wake nobody here if that replica dies.
+            _waiting.wait(1)
+            gevent.sleep(_GATHER)
+
+
+def _audit() -> None:
+    """Check that the stream still holds what it last acknowledged."""
+    with db.transaction() as tx:
+        mark = tx.one("SELECT * FROM relay FOR UPDATE")
+        state = bus.call(stream.ensure())
+        if mark.sequence and (
+            mark.stream_created != state.created
+            or mark.sequence > state.last_sequence
+            or bus.call(stream.message_id_at(mark.sequence)) not in (None, str(mark.message_id))
+        ):
+            _replay(tx)
+        if mark.stream_created != state.created:
+            tx.run("UPDATE relay SET stream_created = :created", created=state.created)
+
+
+def _replay(tx: Tx) -> None:
+    tx.run("SET LOCAL statement_timeout = 0")
+    count = tx.run("UPDATE outbox SET sent_at = NULL WHERE sent_at IS NOT NULL")
+    tx.run("UPDATE relay SET sequence = 0, message_id = NULL")
+    log.warning("outbox_replayed", messages=count)
+
+
+def _send_batch() -> int:
+    with db.transaction() as tx:
+        if not tx.value("SELECT EXISTS (SELECT FROM outbox WHERE sent_at IS NULL)"):
+            return 0
+        mark = tx.one("SELECT * FROM relay FOR UPDATE")
+        rows = tx.all(
+            "SELECT * FROM outbox WHERE sent_at IS NULL ORDER BY id LIMIT :limit", limit=_BATCH
+        )
+        acks = bus.call(_publish(rows))
+        fresh = [
+            (ack.seq, row.message_id)
+            for ack, row in zip(acks, rows, strict=True)
+            if not ack.duplicate
+        ]
+        if fresh and min(fresh)[0] <= mark.sequence:
+            _replay(tx)
+        tx.run("UPDATE outbox SET sent_at = now() WHERE id = ANY(:ids)", ids=[r.id for r in rows])
+        if fresh:
+            sequence, message_id = max(fresh)
+            tx.run("UPDATE relay SET sequence = :at, message_id = :id", at=sequence, id=message_id)
+        return len(rows)
+
+
+async def _publish(rows: Sequence[Row[Any]]) -> list[PubAck]:
+    jetstream = bus.client.jetstream(timeout=8)
+    return await asyncio.gather(
+        *(
+            jetstream.publish(
+                row.subject, row.body.encode(), headers={Header.MSG_ID.value: str(row.message_id)}
+            )
+            for row in rows
+        )
+    )

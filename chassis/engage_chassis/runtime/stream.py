@@ -1,0 +1,52 @@
+"""The one JetStream stream, which carries hub's facts and the games' awards."""
+
+import json
+from dataclasses import dataclass
+from uuid import UUID
+
+from nats.js.api import Header, StorageType, StreamConfig
+from nats.js.errors import NotFoundError
+
+from engage_chassis.runtime.bus import bus
+
+NAME = "ENGAGE"
+
+_CONFIG = StreamConfig(
+    name=NAME,
+    subjects=["engage.>"],
+    storage=StorageType.FILE,
+    max_age=30 * 24 * 3600,
+    max_bytes=2 * 1024**3,
+)
+
+
+@dataclass(frozen=True)
+class StreamState:
+    created: str
+    last_sequence: int
+
+
+async def ensure() -> StreamState:
+    """Create the stream if the server has none."""
+    while True:
+        # The client's own parsing drops the digits that tell two creations apart.
+        reply = await bus.client.request(f"$JS.API.STREAM.INFO.{NAME}", timeout=5)
+        info = json.loads(reply.data)
+        if "error" not in info:
+            return StreamState(info["created"], info["state"]["last_seq"])
+        await bus.client.jetstream().add_stream(_CONFIG)
+
+
+async def message_id_at(sequence: int) -> str | None:
+    """None when that message has aged out or was purged."""
+    try:
+        message = await bus.client.jetstream().get_msg(NAME, sequence)
+    except NotFoundError:
+        return None
+    return str((message.headers or {}).get(Header.MSG_ID.value, ""))
+
+
+async def purge_event(event_id: UUID) -> None:
+    """Forget a deleted event's messages; those from hub hold its participants' names."""
+    for subject in (f"engage.hub.*.{event_id}", f"engage.awards.{event_id}"):
+        await bus.client.jetstream().purge_stream(NAME, subject=subject)

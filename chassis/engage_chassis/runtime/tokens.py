@@ -1,0 +1,69 @@
+"""Read the two kinds of credential: a token that hub signed, and an event's API key."""
+
+import hashlib
+import hmac
+import re
+from functools import cache, lru_cache
+from uuid import UUID
+
+import jwt
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+from cryptography.hazmat.primitives.serialization import load_pem_public_key
+from pydantic import TypeAdapter, ValidationError
+
+from engage_chassis.contract.facts import KeyFact
+from engage_chassis.contract.principals import Claims, Key, Principal
+from engage_chassis.contract.refusals import Refused
+from engage_chassis.runtime import access, clock, directory
+from engage_chassis.runtime.config import config
+
+ALGORITHM = "EdDSA"
+
+_KEY = re.compile(r"ek_([0-9a-f]{32})_[\w-]+", re.ASCII)
+_claims: TypeAdapter[Claims] = TypeAdapter(Claims)
+
+
+@cache
+def verify_key() -> Ed25519PublicKey:
+    try:
+        key = load_pem_public_key(config().verify_key.encode())
+    except ValueError:
+        key = None
+    if not isinstance(key, Ed25519PublicKey):
+        raise SystemExit("ENGAGE_VERIFY_KEY: expected an Ed25519 public key in PEM form")
+    return key
+
+
+def key_text(key_id: UUID, secret: str) -> str:
+    return f"ek_{key_id.hex}_{secret}"
+
+
+def key_digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def identify(credential: str) -> Principal:
+    if key := _KEY.fullmatch(credential):
+        return _identify_key(UUID(key[1]), credential)
+    claims, expires = _verified(credential)
+    if expires is not None and expires * 1000 < clock.now_ms():
+        raise Refused("invalid_token")
+    access.check(claims)
+    return claims
+
+
+# A phone that polls sends the same token every second.
+@lru_cache(maxsize=4096)
+def _verified(token: str) -> tuple[Claims, int | None]:
+    try:
+        payload = jwt.decode(token, verify_key(), [ALGORITHM], {"verify_exp": False})
+        return _claims.validate_python(payload), payload.get("exp")
+    except (jwt.InvalidTokenError, ValidationError) as error:
+        raise Refused("invalid_token") from error
+
+
+def _identify_key(key_id: UUID, text: str) -> Key:
+    key = directory.find(KeyFact, key_id)
+    if key is None or key.revoked or not hmac.compare_digest(key.digest, key_digest(text)):
+        raise Refused("invalid_token")
+    return Key(id=key.id, event_id=key.event_id, name=key.name)

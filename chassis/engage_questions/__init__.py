@@ -1,0 +1,1 @@
+"""Questions and how they are marked. Pure: any game may ask them."""
