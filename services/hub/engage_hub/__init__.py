@@ -1,0 +1,1 @@
+"""Accounts, organisations, events, participants and codes."""

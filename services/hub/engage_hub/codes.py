@@ -1,0 +1,77 @@
+"""Issue the codes of events and rooms, and look one up for a stranger."""
+
+from dataclasses import dataclass
+from random import Random, SystemRandom
+from uuid import UUID
+
+from engage_chassis.contract.codes import Target
+from engage_chassis.contract.facts import EventFact
+from engage_chassis.contract.refusals import Refused
+from engage_chassis.runtime import db
+from engage_chassis.runtime.db import Tx
+from engage_chassis.runtime.throttle import Throttle
+from engage_hub import spelling
+
+# A whole venue shares one address, so a phone answers for its own mistakes first.
+_PER_DEVICE = Throttle("code-device", burst=15, seconds=5)
+_PER_ADDRESS = Throttle("code-address", burst=400, seconds=1 / 3)
+
+
+@dataclass(frozen=True)
+class Asker:
+    address: str
+    device: str | None
+
+
+@dataclass(frozen=True)
+class Door:
+    code: str
+    target: Target
+    event: EventFact
+
+
+def issue(tx: Tx, event_id: UUID, target: Target, random: Random | None = None) -> str:
+    while True:
+        code = spelling.draw(random or SystemRandom(), spelling.CODE_LENGTH)
+        if tx.run(
+            """INSERT INTO codes (code, event_id, kind, target_id, game)
+               VALUES (:code, :event_id, :kind, :id, :game) ON CONFLICT DO NOTHING""",
+            code=code,
+            event_id=event_id,
+            **target.model_dump(),
+        ):
+            return code
+
+
+def resolve(typed: str, asker: Asker) -> Door:
+    """A guesser is refused right codes too, except those that the address already knows."""
+    code = spelling.normalise(typed)
+    with db.transaction() as tx:
+        row = tx.first(
+            """SELECT events.*, kind AS target_kind, target_id, game, EXISTS (
+                   SELECT FROM familiar_codes
+                   WHERE code = :code AND address_digest = md5(:address)) AS familiar
+               FROM codes JOIN events ON events.id = event_id WHERE codes.code = :code""",
+            code=code,
+            address=asker.address,
+        )
+        if row is None:
+            for throttle, who in _throttles(asker):
+                throttle.spend(tx, who)
+        elif not row.familiar:
+            for throttle, who in _throttles(asker):
+                throttle.check(tx, who)
+            tx.run(
+                "INSERT INTO familiar_codes VALUES (:code, md5(:address)) ON CONFLICT DO NOTHING",
+                code=code,
+                address=asker.address,
+            )
+    if row is None:
+        raise Refused("code_not_found", field="code")
+    target = Target(kind=row.target_kind, id=row.target_id, game=row.game)
+    return Door(code, target, EventFact.model_validate(row))
+
+
+def _throttles(asker: Asker) -> list[tuple[Throttle, str]]:
+    own = [(_PER_DEVICE, f"{asker.address} {asker.device}")] if asker.device else []
+    return [*own, (_PER_ADDRESS, asker.address)]

@@ -1,0 +1,1 @@
+"""The HTTP face of hub, one module for each kind of thing."""

@@ -1,0 +1,143 @@
+from typing import Annotated, Literal
+from uuid import UUID
+
+from flask import Response, request
+from pydantic import BeforeValidator, StringConstraints
+
+from engage_chassis.contract.codes import Target
+from engage_chassis.contract.facts import EventFact
+from engage_chassis.contract.models import Input, View
+from engage_chassis.contract.principals import Participant
+from engage_chassis.contract.refusals import Refused
+from engage_chassis.contract.text import Name
+from engage_chassis.runtime import auth, db
+from engage_chassis.runtime.api import Api, Params
+from engage_hub import codes, events, joining, links, participants
+from engage_hub.codes import Asker, Door
+from engage_hub.participants import Person
+from engage_hub.signing import sign
+
+api = Api("joining")
+
+TypedCode = Annotated[str, StringConstraints(max_length=64)]
+
+
+class CodePath(Params):
+    code: TypedCode
+
+
+class Join(Input):
+    code: TypedCode
+    name: Annotated[Name | None, BeforeValidator(lambda name: None if name == "" else name)] = None
+    """May be left out by someone who sends their token for this event."""
+
+
+class Recovery(Input):
+    code: TypedCode
+    recovery_code: TypedCode
+
+
+class PublicEvent(View):
+    id: UUID
+    name: str
+    code: str
+    quick: bool
+
+
+class Named(View):
+    id: UUID
+    name: str
+
+
+class Invitation(View):
+    code: str
+    url: str
+    event: PublicEvent
+    target: Target
+
+
+class Entry(View):
+    token: str
+    participant: Named
+    event: PublicEvent
+    target: Target
+
+
+class Profile(View):
+    participant: Named
+    event: PublicEvent
+    recovery_code: str
+
+
+@api.get("/codes/<code>", public=True)
+def read_code(path: CodePath) -> Invitation:
+    """Where a code leads, and its short link."""
+    door = codes.resolve(path.code, _asker())
+    url = links.short_link(door.code)
+    return Invitation(code=door.code, url=url, event=_public(door.event), target=door.target)
+
+
+@api.get("/codes/<code>/qr.svg", public=True, file="image/svg+xml")
+def draw_qr_svg(path: CodePath) -> Response:
+    """The short link as a QR, for screens."""
+    return _qr(path.code, "svg", "image/svg+xml")
+
+
+@api.get("/codes/<code>/qr.png", public=True, file="image/png")
+def draw_qr_png(path: CodePath) -> Response:
+    """The short link as a QR, for print."""
+    return _qr(path.code, "png", "image/png")
+
+
+@api.post("/join", public=True)
+def join(body: Join) -> Entry:
+    """Enter an event or a room.
+
+    With a token for that event and the same name, or none, this is the same participant again.
+    """
+    caller = auth.caller() if auth.credential() else None
+    door = codes.resolve(body.code, _asker())
+    return _entry(door, joining.join(door, body.name, caller))
+
+
+@api.post("/recover", public=True)
+def recover(body: Recovery) -> Entry:
+    """Move a participant to this device. Their other devices are signed out."""
+    door = codes.resolve(body.code, _asker())
+    return _entry(door, joining.recover(door, body.recovery_code, _asker()))
+
+
+@api.get("/me")
+def read_profile() -> Profile:
+    """The participant that this token belongs to."""
+    caller = auth.caller()
+    if not isinstance(caller, Participant):
+        raise Refused("forbidden")
+    with db.transaction() as tx:
+        event = events.find(tx, caller.event_id)
+        person = participants.find(tx, event.id, caller.id)
+    named = Named.model_validate(person)
+    return Profile(participant=named, event=_public(event), recovery_code=person.recovery_code)
+
+
+def _asker() -> Asker:
+    return Asker(auth.address(), request.headers.get("X-Device"))
+
+
+def _public(event: EventFact) -> PublicEvent:
+    quick = event.organisation_id is None
+    return PublicEvent(id=event.id, name=event.name, code=event.code, quick=quick)
+
+
+def _entry(door: Door, person: Person) -> Entry:
+    return Entry(
+        token=sign(Participant.model_validate(person)),
+        participant=Named.model_validate(person),
+        event=_public(door.event),
+        target=door.target,
+    )
+
+
+def _qr(typed: str, kind: Literal["svg", "png"], media_type: str) -> Response:
+    link = links.short_link(codes.resolve(typed, _asker()).code)
+    return Response(links.qr(link, kind), content_type=media_type)

@@ -1,0 +1,46 @@
+from uuid import UUID
+
+from engage_chassis.contract.models import Input, View
+from engage_chassis.contract.text import Title
+from engage_chassis.runtime import db
+from engage_chassis.runtime.api import Api, EventPath
+from engage_hub import events, keys
+from engage_hub.keys import IssuedKey, ListedKey
+
+api = Api("keys")
+
+
+class KeyPath(EventPath):
+    key_id: UUID
+
+
+class NewKey(Input):
+    name: Title
+
+
+class Keys(View):
+    keys: list[ListedKey]
+
+
+@api.post("/events/<uuid:event_id>/keys")
+def issue_key(path: EventPath, body: NewKey) -> IssuedKey:
+    """Make a key with which an outside game posts points and reads standings. Shown once."""
+    with db.transaction() as tx:
+        events.require_staff(tx, "client", path.event_id)
+        return keys.issue(tx, path.event_id, body.name)
+
+
+@api.get("/events/<uuid:event_id>/keys")
+def list_keys(path: EventPath) -> Keys:
+    """An event's keys, without their secrets."""
+    with db.transaction() as tx:
+        events.require_staff(tx, "client", path.event_id)
+        return Keys(keys=keys.of_event(tx, path.event_id))
+
+
+@api.delete("/events/<uuid:event_id>/keys/<uuid:key_id>")
+def revoke_key(path: KeyPath) -> None:
+    """Revoke a key. The points that it posted stay."""
+    with db.transaction() as tx:
+        events.require_staff(tx, "client", path.event_id)
+        keys.revoke(tx, path.event_id, path.key_id)

@@ -1,0 +1,22 @@
+from engage_chassis.runtime.service import Service
+from engage_hub.accounts import ensure_first_admin
+from engage_hub.events import start_sweeping
+from engage_hub.routes import accounts, events, fleet, internal, joining, keys, participants
+from engage_hub.signing import check_key
+
+service = Service(
+    name="hub",
+    summary="Accounts, events, codes and participants.",
+    apis=[
+        accounts.api,
+        events.api,
+        joining.api,
+        participants.api,
+        keys.api,
+        fleet.api,
+        internal.api,
+    ],
+    start=[check_key, start_sweeping],
+    facts=None,
+    seed=ensure_first_admin,
+)
