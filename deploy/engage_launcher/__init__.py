@@ -1,0 +1,1 @@
+"""The `engage` command: fetch the servers, then run the fleet."""

@@ -1,0 +1,3 @@
+from engage_launcher.cli import main
+
+main()

@@ -1,0 +1,66 @@
+"""Give each service a role and a schema of its own, then run its migrations."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing
+
+import psycopg2
+from psycopg2 import sql
+from psycopg2.extensions import cursor, encrypt_password
+from sqlalchemy import make_url
+
+from engage_chassis.runtime.catalog import service_names
+from engage_chassis.runtime.migrations import migrate
+from engage_launcher import credentials, servers, variables
+from engage_launcher.failure import Failure
+
+MIGRATION_LOCK = 0x656E67616765
+
+
+def migrate_all() -> Iterator[str]:
+    """Bring every schema up to date, yielding what the operator should read."""
+    owner = make_url(variables.required("ENGAGE_OWNER_DATABASE_URL"))
+    replicas = os.environ.get("ENGAGE_MAX_REPLICAS") or str(servers.MAX_REPLICAS)
+    if not replicas.isdecimal():
+        raise Failure(f"ENGAGE_MAX_REPLICAS is {replicas!r}", "Set it to a whole number.")
+    try:
+        dsn = owner.set(drivername="postgresql").render_as_string(hide_password=False)
+        connection = psycopg2.connect(dsn, connect_timeout=10)
+    except psycopg2.OperationalError as error:
+        remedy = "Check ENGAGE_OWNER_DATABASE_URL."
+        raise Failure(f"Cannot reach PostgreSQL: {error}", remedy) from error
+    connection.autocommit = True
+    with closing(connection), connection.cursor() as admin:
+        admin.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        admin.execute("REVOKE ALL ON SCHEMA public FROM PUBLIC")
+        for name in service_names():
+            password = variables.required(credentials.password_variable(name))
+            _provide(admin, name, password, servers.connection_limit(int(replicas)))
+            url = owner.set(
+                drivername="postgresql+psycopg2", username=f"engage_{name}", password=password
+            )
+            yield from migrate(name, url.render_as_string(hide_password=False))
+
+
+def _provide(admin: cursor, name: str, password: str, limit: int) -> None:
+    role = f"engage_{name}"
+    admin.execute("SELECT 1 FROM pg_roles WHERE rolname = %s", [role])
+    # An owner that is no superuser, as on hosted databases, must be a member to hand a schema over.
+    create = "" if admin.fetchone() else "CREATE ROLE {role}; GRANT {role} TO CURRENT_USER;"
+    statements = sql.SQL(
+        create
+        + """
+        ALTER ROLE {role} LOGIN PASSWORD {password} CONNECTION LIMIT {limit};
+        ALTER ROLE {role} SET search_path = {schema};
+        CREATE SCHEMA IF NOT EXISTS {schema} AUTHORIZATION {role};
+        """
+    )
+    admin.execute(
+        statements.format(
+            role=sql.Identifier(role),
+            schema=sql.Identifier(name),
+            # Hashed here, so that the server's log can never show it.
+            password=sql.Literal(encrypt_password(password, role, admin, "scram-sha-256")),
+            limit=sql.Literal(limit),
+        )
+    )

@@ -1,0 +1,162 @@
+"""`engage up`: the whole fleet in the foreground, until a signal stops it."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from engage_launcher import (
+    banner,
+    binaries,
+    credentials,
+    demo,
+    folders,
+    gateway,
+    network,
+    processes,
+    servers,
+    service,
+    state,
+)
+from engage_launcher.failure import Failure, last_line
+from engage_launcher.network import LOOPBACK
+from engage_launcher.supervision import Supervisor
+
+# Hub keeps assets in MinIO unless the operator names another store.
+S3_VARIABLES = ("ENGAGE_S3_ENDPOINT", "ENGAGE_S3_ACCESS_KEY", "ENGAGE_S3_SECRET_KEY")
+
+
+@dataclass(frozen=True)
+class Options:
+    host: str
+    port: int
+    data: Path
+    replicas: Mapping[str, int]
+    demo: bool
+
+
+def up(options: Options) -> None:
+    stops = [signal.SIGINT, signal.SIGTERM]
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        stops.append(signal.SIGHUP)
+
+    def interrupt(*_: object) -> None:
+        # A second Ctrl-C must not cut the cleanup short; the cleanup has its own deadlines.
+        for stop in stops:
+            signal.signal(stop, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    for stop in stops:
+        signal.signal(stop, interrupt)
+    service.raise_open_files()
+    with suppress(KeyboardInterrupt), ExitStack() as cleanup:
+        _take_over(options.data, cleanup)
+        _run(options, cleanup)
+
+
+def _take_over(data: Path, cleanup: ExitStack) -> None:
+    try:
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        cleanup.enter_context(folders.locked(data / "lock", wait=False))
+    except BlockingIOError as error:
+        remedy = "Stop it, or choose another folder with --data."
+        raise Failure(f"Another fleet is running on {data}", remedy) from error
+    except OSError as error:
+        remedy = "Choose another folder with --data."
+        raise Failure(f"Cannot write to {data}: {error.strerror}", remedy) from error
+    if previous := state.read(data):
+        processes.end_leftovers(previous.running.values())
+    shutil.rmtree(state.run_folder(data), ignore_errors=True)
+    for folder in (state.run_folder(data), state.held_folder(data), data / "logs"):
+        folder.mkdir(mode=0o700, exist_ok=True)
+
+
+def _run(options: Options, cleanup: ExitStack) -> None:
+    data, host = options.data, options.host
+    port = network.reserve(cleanup, host, options.port)
+    programs = binaries.fetch()
+    print("Starting Engage Hub", flush=True)
+    keys = credentials.load_or_create(data / "credentials.json")
+
+    ports = {name: network.reserve(cleanup) for name in ("postgres", "nats", "minio", "internal")}
+    at = credentials.Addresses(**{name: f"{LOOPBACK}:{number}" for name, number in ports.items()})
+    replicas = {
+        name: [f"{LOOPBACK}:{network.reserve(cleanup)}" for _ in range(count)]
+        for name, count in options.replicas.items()
+    }
+    lan_url = os.environ.get("ENGAGE_LAN_URL") or _url(network.advertised_host(host), port)
+    variables = {
+        name: credentials.for_service(name, keys, at) | {"ENGAGE_LAN_URL": lan_url}
+        for name in replicas
+    }
+    outside_store = bool(os.environ.get("ENGAGE_S3_ENDPOINT"))
+    if outside_store:
+        variables["hub"] |= {name: os.environ.get(name, "") for name in S3_VARIABLES}
+    now = state.State(
+        _url(network.local_host(host), port), f"http://{at.internal}", replicas, variables
+    )
+
+    def record(pids: dict[str, int]) -> None:
+        nonlocal now
+        running = {name: (pid, processes.birth(pid) or "") for name, pid in pids.items()}
+        now = replace(now, running=running)
+        state.write(data, now)
+
+    run = state.run_folder(data)
+    public = network.authority(host, port)
+    front = gateway.program(programs.nginx, run / "gateway", public, at.internal, replicas)
+    most = max(servers.MAX_REPLICAS, *options.replicas.values())
+    connections = len(replicas) * servers.connection_limit(most) + 20
+    stores = [
+        servers.postgres(programs, data, keys, ports["postgres"], connections),
+        servers.nats(programs, data, keys, ports["nats"]),
+        *([] if outside_store else [servers.minio(programs, data, keys, ports["minio"])]),
+    ]
+
+    supervisor = Supervisor(data / "logs", state.held_folder(data), record)
+    cleanup.callback(supervisor.stop)
+    supervisor.start(stores)
+    migration = credentials.for_migration(replicas, keys, at) | {"ENGAGE_MAX_REPLICAS": str(most)}
+    notes = _migrate(migration, data / "logs" / "migrate.log")
+    try:
+        services = [
+            service.program(name, replica, bind, Path.cwd(), variables[name])
+            for name, binds in replicas.items()
+            for replica, bind in enumerate(binds)
+        ]
+        supervisor.start(services)
+        supervisor.start([front])
+        token = variables["hub"]["ENGAGE_SERVICE_TOKEN"]
+        code = demo.ensure(now.internal_url, token, replicas) if options.demo else None
+    except BaseException:
+        # A generated password is shown only once, so it must survive a start that fails.
+        print(*notes, sep="\n", flush=True)
+        raise
+    banner.show(host=host, url=now.url, lan_url=lan_url, code=code, notes=notes, data=data)
+    now = replace(now, ready=True)
+    state.write(data, now)
+    supervisor.watch()
+
+
+def _migrate(variables: Mapping[str, str], log: Path) -> list[str]:
+    """In a process of its own, so that the launcher never holds every service's code."""
+    done = subprocess.run(
+        [sys.executable, "-P", "-m", "engage_launcher", "migrate"],
+        env={**os.environ, **variables},
+        capture_output=True,
+        text=True,
+    )
+    log.write_text(done.stderr)
+    if done.returncode:
+        print(done.stdout, end="", flush=True)
+        raise Failure(f"The database upgrade failed: {last_line(done.stderr)}", f"See {log}.")
+    return done.stdout.splitlines()
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://{network.authority(host, port)}"

@@ -1,0 +1,64 @@
+"""Where the launcher finds its own files, and where it keeps downloads and data."""
+
+import fcntl
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the front end and the gateway's template; a checkout has them in place.
+BUNDLE = PACKAGE / "bundle"
+CHECKOUT = None if BUNDLE.is_dir() else PACKAGE.parents[1]
+
+
+def gateway_source() -> Path:
+    return (CHECKOUT or BUNDLE) / "gateway"
+
+
+def web_root() -> Path:
+    if chosen := os.environ.get("ENGAGE_WEB_OUT"):
+        return Path(chosen).resolve()
+    return CHECKOUT / "web" / "dist" if CHECKOUT else BUNDLE / "web"
+
+
+def default_data() -> Path:
+    if CHECKOUT:
+        return CHECKOUT / ".data"
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "engage-hub"
+
+
+def cache() -> Path:
+    if chosen := os.environ.get("ENGAGE_CACHE_DIR"):
+        return Path(chosen).resolve()
+    if os.geteuid() == 0:
+        # The servers drop root, and could then not be read under root's home.
+        return Path("/var/cache/engage-hub")
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "engage-hub"
+
+
+def open_to_everyone(path: Path) -> bool:
+    """Whether any user may enter this folder or run this file."""
+    real = path.resolve()
+    return all(part.stat().st_mode & stat.S_IXOTH for part in (real, *real.parents))
+
+
+def write_private(path: Path, text: str) -> None:
+    """Replace a file in one step, readable by its owner alone."""
+    draft = path.with_name(f"{path.name}.new")
+    draft.touch(mode=0o600)
+    with draft.open("w") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+@contextmanager
+def locked(path: Path, *, wait: bool = True) -> Iterator[None]:
+    """Hold a lock that ends with this process. Without `wait`, raises BlockingIOError."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a") as file:
+        fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        yield
