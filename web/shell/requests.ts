@@ -5,7 +5,6 @@ import { asProblem, type Problem } from "./problem";
 export function useLoad<T>(load: () => Promise<T>, keys: readonly unknown[]) {
   const [result, setResult] = useState<{ data?: T; problem?: Problem }>({});
   const [round, setRound] = useState(0);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the caller's keys stand for `load`
   useEffect(() => {
     let current = true;
     load().then(

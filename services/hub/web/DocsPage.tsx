@@ -1,0 +1,58 @@
+import { LanguageSwitch } from "@web/kit/LanguageSwitch";
+import { Logo } from "@web/kit/marks";
+import { Tabs } from "@web/kit/Tabs";
+import type { PageProps } from "@web/shell/manifest";
+import { navigate } from "@web/shell/router";
+import { services } from "@web/shell/services";
+import { defineTexts, useTexts, useTitle } from "@web/shell/texts";
+import { useTheme } from "@web/shell/theme";
+import { useEffect, useRef } from "preact/hooks";
+import SwaggerUI from "swagger-ui-dist/swagger-ui-es-bundle.js";
+import "swagger-ui-dist/swagger-ui.css";
+import "./DocsPage.css";
+
+const texts = defineTexts({
+  es: { title: "Referencia de la API", services: "Servicios" },
+  en: { title: "API reference", services: "Services" },
+});
+
+const tabs = services.map(({ name }) => ({ value: name, label: name }));
+
+export default function DocsPage({ query }: PageProps) {
+  const t = useTexts(texts);
+  useTheme("panel");
+  useTitle(t.title);
+  const service = tabs.find((tab) => tab.value === query.get("service"))?.value ?? "hub";
+  return (
+    <main class="docs stack">
+      <header class="row">
+        <a href="/">
+          <Logo />
+        </a>
+        <LanguageSwitch />
+      </header>
+      <h1>{t.title}</h1>
+      <Tabs
+        label={t.services}
+        tabs={tabs}
+        value={service}
+        onChange={(name) => navigate(`/docs?service=${name}`, { replace: true })}
+      >
+        <Reference key={service} service={service} />
+      </Tabs>
+    </main>
+  );
+}
+
+function Reference({ service }: { service: string }) {
+  const viewer = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Without a null validator, the viewer sends our address to an outside site.
+    SwaggerUI({
+      domNode: viewer.current,
+      url: `/api/v1/${service}/openapi.json`,
+      validatorUrl: null,
+    });
+  }, [service]);
+  return <div ref={viewer} lang="en" />;
+}

@@ -1,0 +1,122 @@
+import { Alert } from "@web/kit/Alert";
+import { Button } from "@web/kit/Button";
+import { Field } from "@web/kit/Field";
+import { Problem } from "@web/shell/problem";
+import { useAction } from "@web/shell/requests";
+import { useFlash } from "@web/shell/router";
+import { identityFor } from "@web/shell/session";
+import { defineTexts, useTexts } from "@web/shell/texts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { CODE_LENGTH, type Destination, enter, join, lookUp, tidyCode } from "./joining";
+import { RecoverDialog } from "./RecoverDialog";
+
+const texts = defineTexts({
+  es: {
+    code: "Código",
+    name: "Nombre",
+    namePrompt: "¿Cómo te llamas?",
+    enter: "Entrar",
+    recover: "Recuperar mi lugar",
+    noCode: "Escribe el código de 6 caracteres que ves en pantalla.",
+    noName: "Escribe tu nombre para entrar.",
+  },
+  en: {
+    code: "Code",
+    name: "Name",
+    namePrompt: "What should we call you?",
+    enter: "Join",
+    recover: "Recover my place",
+    noCode: "Type the 6-character code on the screen.",
+    noName: "Type your name to join.",
+  },
+});
+
+interface JoinFormProps {
+  initialCode?: string;
+  /** Why the short link that led here did not work. */
+  refusal?: Problem | undefined;
+}
+
+export function JoinForm({ initialCode = "", refusal }: JoinFormProps) {
+  const t = useTexts(texts);
+  const flash = useFlash();
+  const [code, setCode] = useState(initialCode);
+  const [name, setName] = useState("");
+  const [tried, setTried] = useState(false);
+  const [recovering, setRecovering] = useState(false);
+  const form = useRef<HTMLFormElement>(null);
+  const tidy = tidyCode(code);
+
+  useEffect(() => {
+    if (tidy.length !== CODE_LENGTH) return;
+    let current = true;
+    const prefill = ({ event }: Destination) => {
+      const known = identityFor(event.id)?.participant.name;
+      if (current && known) setName((typed) => typed || known);
+    };
+    // A wrong code is reported on submitting, not while it is being typed.
+    lookUp(tidy).then(prefill, () => {});
+    return () => {
+      current = false;
+    };
+  }, [tidy]);
+
+  const { run, busy, problem } = useAction(async () => {
+    setTried(true);
+    if (!tidy) throw new Problem(0, "code_missing", t.noCode, "code");
+    const destination = await lookUp(tidy);
+    if (!name.trim() && !identityFor(destination.event.id)) {
+      throw new Problem(0, "name_missing", t.noName, "name");
+    }
+    enter(await join(destination, name.trim()));
+  });
+
+  useEffect(() => {
+    form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+  }, [problem]);
+
+  const fault = (field: string) => ({
+    "aria-invalid": problem?.field === field,
+    "aria-describedby": problem?.field === field ? "join-refusal" : undefined,
+  });
+
+  return (
+    <>
+      <form
+        ref={form}
+        class="join-card card paper stack"
+        onSubmit={(submit) => {
+          submit.preventDefault();
+          run();
+        }}
+      >
+        <Field
+          code
+          label={t.code}
+          value={code}
+          onChange={setCode}
+          placeholder="••• •••"
+          {...fault("code")}
+        />
+        <Field
+          label={t.name}
+          value={name}
+          onChange={setName}
+          placeholder={t.namePrompt}
+          autocomplete="nickname"
+          enterkeyhint="go"
+          dir="auto"
+          {...fault("name")}
+        />
+        <Alert id="join-refusal">{tried ? problem?.detail : (refusal?.detail ?? flash)}</Alert>
+        <Button type="submit" size="large" block busy={busy}>
+          {t.enter}
+        </Button>
+        <Button variant="ghost" size="small" onClick={() => setRecovering(true)}>
+          {t.recover}
+        </Button>
+      </form>
+      {recovering && <RecoverDialog initialCode={code} onClose={() => setRecovering(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { LinkButton } from "@web/kit/Button";
+import { CopyButton } from "@web/kit/CopyButton";
+import { Dialog } from "@web/kit/Dialog";
+import { LanguageSwitch } from "@web/kit/LanguageSwitch";
+import { Avatar } from "@web/kit/marks";
+import { Loading } from "@web/kit/Spinner";
+import { ErrorState } from "@web/kit/States";
+import { useLoad } from "@web/shell/requests";
+import { defineTexts, useTexts } from "@web/shell/texts";
+import { profileOf } from "./joining";
+
+const texts = defineTexts({
+  es: {
+    title: "Mi perfil",
+    recovery: "Código de recuperación",
+    help: "Con él sigues en otro teléfono sin perder tus puntos. No lo compartas.",
+    other: "Usar otro código",
+  },
+  en: {
+    title: "My profile",
+    recovery: "Recovery code",
+    help: "Use it to carry on from another phone with your points. Keep it to yourself.",
+    other: "Use another code",
+  },
+});
+
+export function ProfileDialog({ token, onClose }: { token: string; onClose(): void }) {
+  const t = useTexts(texts);
+  const { data, problem, reload } = useLoad(() => profileOf(token), [token]);
+  const actions = (
+    <>
+      <LanguageSwitch />
+      <LinkButton variant="ghost" size="small" href="/">
+        {t.other}
+      </LinkButton>
+    </>
+  );
+  return (
+    <Dialog title={t.title} onClose={onClose} actions={actions}>
+      {problem && <ErrorState problem={problem} onRetry={reload} />}
+      {!problem && !data && <Loading />}
+      {data && (
+        <>
+          <h3 class="row">
+            <Avatar {...data.participant} />
+            <bdi class="truncate">{data.participant.name}</bdi>
+          </h3>
+          <div class="recovery">
+            <p class="eyebrow">{t.recovery}</p>
+            <p class="display" data-testid="recovery-code" translate={false}>
+              {data.recovery_code}
+            </p>
+            <CopyButton size="small" text={data.recovery_code} />
+          </div>
+          <p class="muted">{t.help}</p>
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { createApi, dataOf } from "@web/shell/api";
+import { Problem } from "@web/shell/problem";
+import { navigate } from "@web/shell/router";
+import { forgetIdentity, identityFor, keepIdentity } from "@web/shell/session";
+import type { paths } from "./api.generated";
+
+export const CODE_LENGTH = 6;
+
+export type Destination = Awaited<ReturnType<typeof lookUp>>;
+type Admission = Awaited<ReturnType<typeof admit>>;
+
+export const tidyCode = (typed: string) => typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+
+export const isStaleToken = (error: unknown) => error instanceof Problem && error.status === 401;
+
+export function lookUp(code: string) {
+  return dataOf(createApi<paths>().GET("/api/v1/hub/codes/{code}", { params: { path: { code } } }));
+}
+
+export function profileOf(token: string) {
+  return dataOf(createApi<paths>(token).GET("/api/v1/hub/me"));
+}
+
+function admit(code: string, name: string, token?: string) {
+  return dataOf(createApi<paths>(token).POST("/api/v1/hub/join", { body: { code, name } }));
+}
+
+export const rejoin = (code: string, token: string) => admit(code, "", token);
+
+/** Join with this browser's token for the event, so that a returning person stays the same. */
+export async function join({ code, event }: Destination, name: string): Promise<Admission> {
+  const token = identityFor(event.id)?.token;
+  try {
+    return await admit(code, name, token);
+  } catch (error) {
+    if (!token || !isStaleToken(error)) throw error;
+    forgetIdentity(event.id);
+    return admit(code, name);
+  }
+}
+
+export function recover(code: string, recoveryCode: string): Promise<Admission> {
+  const body = { code, recovery_code: recoveryCode };
+  return dataOf(createApi<paths>().POST("/api/v1/hub/recover", { body }));
+}
+
+export function enter(admission: Admission): void {
+  const { event, target } = admission;
+  keepIdentity(admission);
+  const page =
+    target.kind === "room"
+      ? `/play/${target.game}/rooms/${target.id}?event=${event.id}`
+      : `/play/events/${event.id}`;
+  // A short link lets a known person straight in, so Back must not land on it.
+  navigate(page, { replace: location.pathname !== "/" });
+}
