@@ -39,6 +39,7 @@ export function useTitle(title?: string): void {
   }, [title]);
 }
 
-const numberFormats = { es: new Intl.NumberFormat("es"), en: new Intl.NumberFormat("en") };
+// Plain "es" leaves four-digit numbers ungrouped, which looks wrong in a column of scores.
+const numberFormats = { es: new Intl.NumberFormat("es-CO"), en: new Intl.NumberFormat("en") };
 
 export const formatNumber = (value: number) => numberFormats[language.get()].format(value);

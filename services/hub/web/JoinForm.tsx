@@ -45,6 +45,7 @@ export function JoinForm({ initialCode = "", refusal }: JoinFormProps) {
   const [tried, setTried] = useState(false);
   const [recovering, setRecovering] = useState(false);
   const form = useRef<HTMLFormElement>(null);
+  const early = useRef<Promise<Destination> | null>(null);
   const tidy = tidyCode(code);
 
   useEffect(() => {
@@ -55,8 +56,10 @@ export function JoinForm({ initialCode = "", refusal }: JoinFormProps) {
       if (current && known) setName((typed) => typed || known);
     };
     // A wrong code is reported on submitting, not while it is being typed.
-    lookUp(tidy).then(prefill, () => {});
+    early.current = lookUp(tidy);
+    early.current.then(prefill, () => {});
     return () => {
+      early.current = null;
       current = false;
     };
   }, [tidy]);
@@ -64,7 +67,10 @@ export function JoinForm({ initialCode = "", refusal }: JoinFormProps) {
   const { run, busy, problem } = useAction(async () => {
     setTried(true);
     if (!tidy) throw new Problem(0, "code_missing", t.noCode, "code");
-    const destination = await lookUp(tidy);
+    // Reusing the lookup made while typing keeps one typo from counting as two guesses.
+    const lookup = early.current ?? lookUp(tidy);
+    early.current = null;
+    const destination = await lookup;
     if (!name.trim() && !identityFor(destination.event.id)) {
       throw new Problem(0, "name_missing", t.noName, "name");
     }

@@ -11,7 +11,7 @@ const TILES = {
 
 const { quarter, disc, spark, leaf, bowls, arch } = TILES;
 const PATTERN = [quarter, spark, arch, leaf, disc, bowls, quarter];
-const COLOURS = ["--option-1", "--option-3", "--primary", "--option-4", "--option-5"];
+const COLOURS = ["--secondary", "--option-3", "--primary", "--option-4", "--option-5"];
 const COUNT = 24;
 
 /** A frieze of the logo's shapes, in the brand's colours. */
