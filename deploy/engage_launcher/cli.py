@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from engage_chassis.runtime.catalog import service_names
-from engage_launcher import containers, demo, fleet, folders, network, service, variables
+from engage_launcher import containers, demo, fleet, folders, network, serving, variables
 from engage_launcher.failure import Failure
 
 
@@ -61,7 +61,7 @@ def up(port: int, host: str, data: Path, scale: dict[str, int], no_demo: bool) -
 @click.option("--bind", default=f"0.0.0.0:{containers.SERVICE_PORT}", show_default=True)
 def serve(name: str, bind: str) -> None:
     """Run one service, configured by ENGAGE_* variables."""
-    service.serve(name, bind)
+    serving.serve(name, bind)
 
 
 @engage.command()

@@ -20,7 +20,7 @@ from engage_launcher import (
     network,
     processes,
     servers,
-    service,
+    serving,
     state,
 )
 from engage_launcher.failure import Failure, last_line
@@ -53,7 +53,7 @@ def up(options: Options) -> None:
 
     for stop in stops:
         signal.signal(stop, interrupt)
-    service.raise_open_files()
+    serving.raise_open_files()
     with suppress(KeyboardInterrupt), ExitStack() as cleanup:
         _take_over(options.data, cleanup)
         _run(options, cleanup)
@@ -125,7 +125,7 @@ def _run(options: Options, cleanup: ExitStack) -> None:
     notes = _migrate(migration, data / "logs" / "migrate.log")
     try:
         services = [
-            service.program(name, replica, bind, Path.cwd(), variables[name])
+            serving.program(name, replica, bind, Path.cwd(), variables[name])
             for name, binds in replicas.items()
             for replica, bind in enumerate(binds)
         ]

@@ -57,8 +57,10 @@ def nats(binaries: Binaries, data: Path, keys: Credentials, port: int) -> Progra
     folder = _private_folder(data / "nats")
     folders.write_private(folder / "nats.conf", credentials.nats_authorization(keys))
     processes.hand_over(folder / "nats.conf")
-    command = (str(binaries.nats), "--config", "nats.conf", "--addr", LOOPBACK, "--port", str(port))
-    command += ("--jetstream", "--store_dir", OWN_FOLDER)
+    command = (
+        *(str(binaries.nats), "--config", "nats.conf", "--addr", LOOPBACK, "--port", str(port)),
+        *("--jetstream", "--store_dir", OWN_FOLDER),
+    )
     return Program(
         "nats", command, folder, PLAIN, lambda: probes.greets(port, b"INFO"), drops_root=True
     )
