@@ -23,7 +23,8 @@ class Environment(BaseSettings):
             return cls(_secrets_dir=os.environ.get("ENGAGE_SECRETS_DIR") or None)
         except ValidationError as error:
             faults = (f"ENGAGE_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors())
-            raise SystemExit("; ".join(faults)) from None
+            # Not SystemExit: gunicorn would start the worker again for ever.
+            raise ValueError("; ".join(faults)) from None
 
 
 class Config(Environment):
