@@ -13,7 +13,7 @@ def _names() -> tuple[str, ...]:
         found.name
         for found in pkgutil.iter_modules()
         if found.ispkg and found.name.startswith(_PREFIX)
-    } - {"engage_launcher"}  # Its `service` module runs a service; it is not one.
+    }
     served = (package for package in packages if find_spec(f"{package}.service"))
     return tuple(sorted(package.removeprefix(_PREFIX) for package in served))
 

@@ -30,7 +30,7 @@ def verify_key() -> Ed25519PublicKey:
     except ValueError:
         key = None
     if not isinstance(key, Ed25519PublicKey):
-        raise SystemExit("ENGAGE_VERIFY_KEY: expected an Ed25519 public key in PEM form")
+        raise ValueError("ENGAGE_VERIFY_KEY: expected an Ed25519 public key in PEM form")
     return key
 
 

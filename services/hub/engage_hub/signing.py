@@ -21,7 +21,7 @@ def _key() -> Ed25519PrivateKey:
     except ValueError:
         key = None
     if not isinstance(key, Ed25519PrivateKey) or key.public_key() != tokens.verify_key():
-        raise SystemExit("ENGAGE_SIGNING_KEY: expected the PEM private half of ENGAGE_VERIFY_KEY")
+        raise ValueError("ENGAGE_SIGNING_KEY: expected the PEM private half of ENGAGE_VERIFY_KEY")
     return key
 
 
