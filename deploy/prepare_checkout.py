@@ -96,7 +96,7 @@ def main() -> None:
     if Path(sys.prefix).resolve() != VENV.resolve():
         if not PYTHON.exists():
             venv.create(VENV, symlinks=True, clear=True)
-        os.execv(PYTHON, [PYTHON, *sys.argv])
+        os.execv(PYTHON, [str(PYTHON), *sys.argv])
     try:
         with redirect_stdout(sys.stderr):
             path = prepare(sys.argv[1:])

@@ -1,5 +1,7 @@
 """What the operator reads when the launcher cannot go on."""
 
+import re
+
 
 class Failure(Exception):
     """One line: what went wrong, then what to do about it."""
@@ -9,6 +11,6 @@ class Failure(Exception):
 
 
 def last_line(output: str) -> str:
-    """The end of a program's output, which is where most say why they stopped."""
-    lines = output.strip().splitlines()
+    """Why a program stopped: the last exception in its output, or else its last line."""
+    lines = re.findall(r"^[\w.]*Error: .*", output, re.MULTILINE) or output.strip().splitlines()
     return lines[-1].strip()[:300] if lines else "no output"

@@ -18,7 +18,7 @@ from engage_launcher.processes import Program
 
 TICK_SECONDS = 0.1
 START_SECONDS = 180
-START_ATTEMPTS = 3
+START_ATTEMPTS = 2
 STEADY_SECONDS = 10
 LOG_BYTES = 50_000_000
 
@@ -32,6 +32,7 @@ class Slot:
     start_after: float = 0
     kill_after: float | None = None
     crashes: int = 0
+    log_start: int = 0
 
 
 class Supervisor:
@@ -44,21 +45,25 @@ class Supervisor:
     def start(self, programs: Sequence[Program]) -> None:
         """Start programs together and wait until all are ready. They stop before earlier ones."""
         waiting = [Slot(program, self._logs / f"{program.name}.log") for program in programs]
+        for slot in waiting:
+            slot.log_start = slot.log.stat().st_size if slot.log.exists() else 0
         self._tiers.append(waiting)
         deadline = time.monotonic() + START_SECONDS
         while waiting:
-            self._tick(announce=False)
+            self._tick(serving=False)
             waiting = [slot for slot in waiting if not slot.program.is_ready()]
             for slot in waiting:
                 if slot.crashes >= START_ATTEMPTS or time.monotonic() > deadline:
-                    cause = last_line(slot.log.read_text(errors="replace"))
+                    cause = last_line(
+                        slot.log.read_bytes()[slot.log_start :].decode(errors="replace")
+                    )
                     name = slot.program.name
                     raise Failure(f"{name} did not start: {cause}", f"See {slot.log}.")
 
     def watch(self) -> None:
         """Restart whatever crashes, until a signal interrupts."""
         while True:
-            self._tick(announce=True)
+            self._tick(serving=True)
 
     def stop(self) -> None:
         for tier in reversed(self._tiers):
@@ -72,17 +77,17 @@ class Supervisor:
                 processes.kill_group(process.pid)
                 process.wait()
 
-    def _tick(self, *, announce: bool) -> None:
+    def _tick(self, *, serving: bool) -> None:
         slots = [slot for tier in self._tiers for slot in tier]
         before = [slot.process for slot in slots]
         for slot in slots:
-            self._tend(slot, announce=announce)
+            self._tend(slot, serving=serving)
             _trim(slot.log)
         if before != [slot.process for slot in slots]:
             self._on_change({slot.program.name: slot.process.pid for slot in slots if slot.process})
         time.sleep(TICK_SECONDS)
 
-    def _tend(self, slot: Slot, *, announce: bool) -> None:
+    def _tend(self, slot: Slot, *, serving: bool) -> None:
         now = time.monotonic()
         held = (self._held / slot.program.name).exists()
         if slot.process is None:
@@ -94,9 +99,10 @@ class Supervisor:
             processes.kill_group(slot.process.pid)
             slot.process = None
             if slot.kill_after is None:
-                slot.crashes = 1 if now - slot.started_at > STEADY_SECONDS else slot.crashes + 1
+                was_steady = serving and now - slot.started_at > STEADY_SECONDS
+                slot.crashes = 1 if was_steady else slot.crashes + 1
                 slot.start_after = now + min(0.5 * (slot.crashes - 1), 5)
-                if announce:
+                if serving:
                     _say(f"{slot.program.name} stopped and is being restarted. See {slot.log}.")
         elif slot.kill_after is not None:
             if now > slot.kill_after:
