@@ -24,7 +24,7 @@ class Environment(BaseSettings):
         except ValidationError as error:
             faults = (f"ENGAGE_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors())
             # Not SystemExit: gunicorn would start the worker again for ever.
-            raise ValueError("; ".join(faults)) from None
+            raise RuntimeError("; ".join(faults)) from None
 
 
 class Config(Environment):
