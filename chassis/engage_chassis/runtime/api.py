@@ -15,6 +15,7 @@ from flask_openapi3.models.tag import Tag
 from pydantic import BaseModel, ConfigDict, Field
 
 F = TypeVar("F", bound=Callable[..., Any])
+SearchText = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
 Audience = Literal["token", "anyone", "service"]
 
 

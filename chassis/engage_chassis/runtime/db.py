@@ -15,6 +15,8 @@ from sqlalchemy.exc import InterfaceError, OperationalError
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime.config import config
 
+AnyRow = Row[*tuple[Any, ...]]
+
 CONNECTIONS = 10
 _LONGEST_WAIT = 15
 
@@ -43,13 +45,13 @@ class Tx:
         """Returns how many rows it changed."""
         return self._execute(sql, values).rowcount
 
-    def all(self, sql: str, /, **values: Any) -> Sequence[Row[Any]]:
+    def all(self, sql: str, /, **values: Any) -> Sequence[AnyRow]:
         return self._execute(sql, values).all()
 
-    def one(self, sql: str, /, **values: Any) -> Row[Any]:
+    def one(self, sql: str, /, **values: Any) -> AnyRow:
         return self._execute(sql, values).one()
 
-    def first(self, sql: str, /, **values: Any) -> Row[Any] | None:
+    def first(self, sql: str, /, **values: Any) -> AnyRow | None:
         return self._execute(sql, values).first()
 
     def value(self, sql: str, /, **values: Any) -> Any:

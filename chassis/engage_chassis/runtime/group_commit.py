@@ -5,7 +5,7 @@ and a crowd costs a few statements.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 import gevent
 from gevent.event import AsyncResult
@@ -38,7 +38,7 @@ class GroupCommit(Generic[Item, Result]):
             raise Refused(outcome.code, field=outcome.field, **outcome.facts)
         if isinstance(outcome, Exception):
             raise RuntimeError("the group's commit failed") from outcome
-        return outcome
+        return cast(Result, outcome)
 
     def _drain(self) -> None:
         try:

@@ -7,7 +7,6 @@ stay: JetStream acknowledges before it syncs, so if it ever forgets, the relay s
 import asyncio
 import time
 from collections.abc import Sequence
-from typing import Any
 from uuid import UUID
 
 import gevent
@@ -15,12 +14,11 @@ import structlog
 from gevent.event import Event
 from nats.js.api import Header, PubAck
 from pydantic import TypeAdapter
-from sqlalchemy import Row
 
 from engage_chassis.contract.awards import AwardRecord, awards_subject
 from engage_chassis.runtime import background, db, stream
 from engage_chassis.runtime.bus import bus
-from engage_chassis.runtime.db import Tx
+from engage_chassis.runtime.db import AnyRow, Tx
 
 AWARDS_PER_MESSAGE = 250
 _BATCH = 100
@@ -116,7 +114,7 @@ def _send_batch() -> int:
         return len(rows)
 
 
-async def _publish(rows: Sequence[Row[Any]]) -> list[PubAck]:
+async def _publish(rows: Sequence[AnyRow]) -> list[PubAck]:
     jetstream = bus.client.jetstream(timeout=8)
     return await asyncio.gather(
         *(

@@ -39,9 +39,12 @@ _wordings: dict[str, dict[str, Any]] = {}
 class InvalidInput(Exception):
     """A client's input that failed validation, as opposed to a fault in our own data."""
 
-    def __init__(self, error: ValidationError, given: object = None) -> None:
+    def __init__(self, error: ValidationError, given: object = None, *, within: str = "") -> None:
         self.faults = error.errors(include_url=False, include_input=False)[:_MOST_FIELDS]
-        self.given = given
+        self.given = {within: given} if within else given
+        if within:
+            for fault in self.faults:
+                fault["loc"] = (within, *fault["loc"])
 
 
 def learn_wordings(package: str) -> None:
@@ -50,8 +53,8 @@ def learn_wordings(package: str) -> None:
         _wordings.update(tomllib.loads(source.read_text(encoding="utf-8")))
 
 
-def language() -> Language:
-    return "es" if request.accept_languages.best_match(["en", "es"]) == "es" else "en"
+def language(default: Language = "en") -> Language:
+    return "es" if request.accept_languages.best_match(["en", "es"], default) == "es" else "en"
 
 
 def describe(error: Exception, language: Language) -> Problem:

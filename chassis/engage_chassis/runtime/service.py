@@ -14,7 +14,7 @@ class Service:
     name: str
     summary: str
     apis: Sequence[Api]
-    start: Sequence[Callable[[], None]] = ()
+    start: Sequence[Callable[[], object]] = ()
     """Called once in each worker, to check settings and begin background work."""
     facts: str | None = CHANGES
     """Which of hub's facts to keep copies of. Hub itself needs none."""

@@ -1,12 +1,10 @@
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Literal
 from uuid import UUID
-
-from pydantic import Field
 
 from engage_chassis.contract.models import View
 from engage_chassis.runtime import db
-from engage_chassis.runtime.api import Api, EventPath, Page
+from engage_chassis.runtime.api import Api, EventPath, Page, SearchText
 from engage_hub import events, participants
 
 api = Api("participants")
@@ -17,7 +15,7 @@ class ParticipantPath(EventPath):
 
 
 class ParticipantSearch(Page):
-    search: Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")] = ""
+    search: SearchText = ""
 
 
 class ListedParticipant(View):

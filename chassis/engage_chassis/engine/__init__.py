@@ -1,0 +1,1 @@
+"""Runs any game: its activities and their published revisions."""

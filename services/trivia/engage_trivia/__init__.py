@@ -1,0 +1,1 @@
+"""Trivia: live rooms, and the question bank."""

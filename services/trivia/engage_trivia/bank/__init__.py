@@ -1,0 +1,1 @@
+"""The questions that quick rooms draw from, and those that ship with it."""

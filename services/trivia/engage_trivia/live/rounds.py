@@ -1,0 +1,166 @@
+"""What a room's change entails: opening a question, settling it, and the awards of both."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from engage_chassis.contract.awards import LONGEST_PLAY_MS, AwardRecord
+from engage_chassis.runtime import clock, outbox
+from engage_chassis.runtime.db import Tx
+from engage_trivia.live.rules import Room
+from engage_trivia.live.scores import Mark, Scoreboard
+from engage_trivia.live.views import Heading
+
+
+def follow(tx: Tx, heading: Heading, before: Room, after: Room) -> None:
+    counted = [at for at in range(before.settled) if at not in before.voided]
+    for player in after.removed - before.removed:
+        _unseat(tx, heading.id, player)
+        _take_back(tx, heading, counted, only=player)
+    if newly_voided := [at for at in counted if at in after.voided]:
+        _take_back(tx, heading, newly_voided, but=before.removed)
+    if after.settled > before.settled:
+        _settle(tx, heading, after)
+    if after.question > before.question:
+        _open(tx, heading.id, after.question)
+    if after.phase == "finished" and before.phase not in ("finished", "lobby"):
+        _complete(tx, heading, after)
+
+
+def marks_of(tx: Tx, room_id: UUID, question: int) -> list[Mark]:
+    rows = tx.all(
+        """SELECT CAST(participant_id AS text), value, share, points, elapsed_ms FROM answers
+           WHERE room_id = :room_id AND question = :question AND value IS NOT NULL""",
+        room_id=room_id,
+        question=question,
+    )
+    return list(map(Mark._make, rows))
+
+
+def seated(tx: Tx, room_id: UUID) -> list[tuple[str, str]]:
+    rows = tx.all(
+        """SELECT CAST(participant_id AS text), name FROM seats
+           WHERE room_id = :room_id AND status = 'seated'""",
+        room_id=room_id,
+    )
+    return [(player, name) for player, name in rows]
+
+
+def recount(tx: Tx, room_id: UUID, room: Room) -> Scoreboard:
+    board = Scoreboard()
+    for player, name in seated(tx, room_id):
+        board.seat(player, name)
+    for at in range(room.settled):
+        board.count(marks_of(tx, room_id, at), room.limits[at], voided=at in room.voided)
+    return board
+
+
+def _open(tx: Tx, room_id: UUID, question: int) -> None:
+    tx.run(
+        """INSERT INTO rounds (room_id, question, expected) VALUES (:room_id, :question,
+               ARRAY(SELECT participant_id FROM presence WHERE room_id = :room_id))""",
+        room_id=room_id,
+        question=question,
+    )
+
+
+def _settle(tx: Tx, heading: Heading, room: Room) -> None:
+    where = {"room_id": heading.id, "question": room.question}
+    tx.run(
+        """INSERT INTO answers (room_id, question, participant_id, share, points, elapsed_ms)
+           SELECT :room_id, :question, participant_id, 0, 0, :limit FROM (
+               SELECT participant_id FROM seats WHERE room_id = :room_id AND status = 'seated'
+               EXCEPT SELECT participant_id FROM answers
+               WHERE room_id = :room_id AND question = :question) AS silent""",
+        limit=room.limits[room.question],
+        **where,
+    )
+    if room.question in room.voided:
+        return
+    earned = tx.all(
+        """SELECT CAST(participant_id AS text), points FROM answers
+           WHERE room_id = :room_id AND question = :question AND points > 0""",
+        **where,
+    )
+    _publish(
+        tx,
+        heading,
+        (
+            {
+                "id": f"{heading.id}:{room.question}:{player}",
+                "participant_id": player,
+                "points": won,
+            }
+            for player, won in earned
+            if player not in room.removed
+        ),
+    )
+
+
+def _unseat(tx: Tx, room_id: UUID, player: str) -> None:
+    tx.run(
+        "UPDATE seats SET status = 'removed' WHERE room_id = :room_id AND participant_id = :player",
+        room_id=room_id,
+        player=player,
+    )
+
+
+def _take_back(
+    tx: Tx,
+    heading: Heading,
+    questions: list[int],
+    *,
+    only: str | None = None,
+    but: frozenset[str] = frozenset(),
+) -> None:
+    earned = tx.all(
+        """SELECT question, CAST(participant_id AS text), points FROM answers
+           WHERE room_id = :room_id AND question = ANY(:questions) AND points > 0
+             AND participant_id = coalesce(:only, participant_id)""",
+        room_id=heading.id,
+        questions=questions,
+        only=only,
+    )
+    _publish(
+        tx,
+        heading,
+        (
+            {
+                "id": f"{heading.id}:{question}:{player}:back",
+                "reverses": f"{heading.id}:{question}:{player}",
+                "participant_id": player,
+                "points": -won,
+            }
+            for question, player, won in earned
+            if player not in but
+        ),
+    )
+
+
+def _complete(tx: Tx, heading: Heading, room: Room) -> None:
+    """An award of no points, which puts everyone in the ranking with the time that breaks ties."""
+    _publish(
+        tx,
+        heading,
+        (
+            {
+                "id": f"{heading.id}:done:{score.player}",
+                "participant_id": score.player,
+                "points": 0,
+                "completed": True,
+                "duration_ms": min(score.time_ms, LONGEST_PLAY_MS),
+            }
+            for score in recount(tx, heading.id, room).ranked
+        ),
+    )
+
+
+def _publish(tx: Tx, heading: Heading, awards: Iterable[dict[str, object]]) -> None:
+    shared = {
+        "event_id": heading.event_id,
+        "game": "trivia",
+        "activity_id": heading.activity_id,
+        "play_id": heading.id,
+        "occurred_at": clock.now(),
+    }
+    records = [AwardRecord.model_validate(award | shared) for award in awards]
+    outbox.add_awards(tx, heading.event_id, records)

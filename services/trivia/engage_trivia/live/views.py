@@ -1,0 +1,180 @@
+"""All that leaves the server about a room. A key appears only in a `Reveal`."""
+
+from collections.abc import Sequence
+from typing import Literal
+from uuid import UUID
+
+from engage_chassis.contract.models import View
+from engage_questions.asking import Value, Verdict, verdict
+from engage_questions.kinds import Key, Question, Shown
+from engage_trivia.live.rules import PauseCause, Phase, Room
+from engage_trivia.live.scores import Mark, Score, Scoreboard
+from engage_trivia.settings import RoomRules
+
+LEADERS_AT_A_REVEAL = 5
+LEADERS_AT_THE_END = 10
+
+
+class Heading(View):
+    id: UUID
+    event_id: UUID
+    activity_id: UUID | None
+    """A quick room has none, and draws from the bank."""
+    code: str
+    title: str
+
+
+class Standing(View):
+    place: int
+    player: str
+    name: str
+    points: int
+    right: int
+    time_ms: int
+
+
+class Reveal(View):
+    key: Key
+    counts: list[int]
+    """How many chose each option."""
+    right: int
+    unanswered: int
+
+
+class RoomFrame(View):
+    """The same for every screen."""
+
+    type: Literal["room"] = "room"
+    version: int
+    room: Heading
+    rules: RoomRules
+    phase: Phase
+    step: int
+    """What a host sends with `next`."""
+    index: int
+    """The current question, from 0."""
+    total: int
+    question: Shown | None
+    limit_ms: int | None
+    deadline: int | None
+    """When the question closes, or its reveal ends. None while paused or at the manual pace."""
+    paused: PauseCause | None
+    paused_with_ms: int | None
+    """The time that will be left on resuming."""
+    voided: list[int]
+    reveal: Reveal | None
+    leaders: list[Standing]
+    players: int
+
+
+class Outcome(View):
+    value: Value | None
+    verdict: Verdict | Literal["unanswered"]
+    points: int
+
+
+class MeFrame(View):
+    """A player's own score, as of the last question that closed."""
+
+    type: Literal["me"] = "me"
+    version: int
+    name: str
+    points: int
+    right: int
+    streak: int
+    time_ms: int
+    place: int | None
+    outcome: Outcome | None
+    """How the question being revealed went."""
+
+
+class ReceiptFrame(View):
+    """This answer is stored."""
+
+    type: Literal["receipt"] = "receipt"
+    question: int
+    value: Value
+    verdict: Verdict | None
+    """Only in a room with instant feedback."""
+
+
+class Seat(View):
+    player: str
+    name: str
+    connected: bool
+
+
+class CrowdFrame(View):
+    """Counts, a few times a second. Players get them in the lobby only."""
+
+    type: Literal["crowd"] = "crowd"
+    players: int
+    connected: int
+    question: int
+    answered: int
+    latest: list[Seat]
+    """In the lobby, the last to sit down, newest first."""
+
+
+Frame = RoomFrame | MeFrame | ReceiptFrame | CrowdFrame
+
+
+def for_room(
+    heading: Heading, version: int, room: Room, questions: Sequence[Question], board: Scoreboard
+) -> RoomFrame:
+    asked = room.phase not in ("lobby", "finished")
+    ends = room.closes_at if room.phase == "closing" else room.deadline
+    leaders = {"reveal": LEADERS_AT_A_REVEAL, "finished": LEADERS_AT_THE_END}.get(room.phase, 0)
+    return RoomFrame(
+        version=version,
+        room=heading,
+        rules=room.rules,
+        phase=room.phase,
+        step=room.step,
+        index=room.question,
+        total=len(room.limits or questions),
+        question=questions[room.question].shown() if asked else None,
+        limit_ms=room.limits[room.question] if asked else None,
+        deadline=None if room.pause else ends,
+        paused=room.pause.cause if room.pause else None,
+        paused_with_ms=max(0, ends - room.pause.at) if room.pause and ends else None,
+        voided=sorted(room.voided),
+        reveal=_reveal(questions[room.question], board) if room.phase == "reveal" else None,
+        leaders=[Standing.model_validate(score) for score in board.ranked[:leaders]],
+        players=len(board.ranked),
+    )
+
+
+def _reveal(question: Question, board: Scoreboard) -> Reveal:
+    marks = [score.last for score in board.ranked if score.last]
+    return Reveal(
+        key=question.key(),
+        counts=question.tally(mark.value for mark in marks),
+        right=sum(mark.share == 1 for mark in marks),
+        unanswered=len(board.ranked) - len(marks),
+    )
+
+
+def for_player(version: int, room: Room, score: Score) -> MeFrame:
+    return MeFrame(
+        version=version,
+        name=score.name,
+        points=score.points,
+        right=score.right,
+        streak=score.streak,
+        time_ms=score.time_ms,
+        place=score.place if room.settled else None,
+        outcome=_outcome(room, score.last) if room.phase == "reveal" else None,
+    )
+
+
+def _outcome(room: Room, mark: Mark | None) -> Outcome:
+    if mark is None:
+        return Outcome(value=None, verdict="unanswered", points=0)
+    points = 0 if room.question in room.voided else mark.points
+    return Outcome(value=mark.value, verdict=verdict(mark.share), points=points)
+
+
+def receipt(room: Room, question: int, mark: Mark) -> ReceiptFrame:
+    told = verdict(mark.share) if room.rules.feedback == "instant" else None
+    return ReceiptFrame(question=question, value=mark.value, verdict=told)

@@ -1,0 +1,95 @@
+"""Who may enter a room's channel, and what each kind of visitor sees and may send."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from engage_chassis.contract.models import View
+from engage_chassis.contract.principals import Grant, Key, Participant, Principal, Staff
+from engage_chassis.contract.refusals import Refused
+from engage_chassis.runtime import auth, clock
+from engage_chassis.runtime.sockets import Connection
+from engage_trivia.live import feed, rules, views
+from engage_trivia.live.answers import Received
+from engage_trivia.live.feed import Feed
+from engage_trivia.live.messages import Answer
+from engage_trivia.live.views import Heading
+
+
+def check_host(principal: Principal, room: Heading) -> None:
+    if isinstance(principal, Staff):
+        auth.check_staff(principal, "editor", room.event_id)
+    elif not (
+        isinstance(principal, Grant) and principal.role == "admin" and principal.id == room.id
+    ):
+        raise Refused("host_only")
+
+
+def check_onlooker(principal: Principal, room: Heading) -> None:
+    if isinstance(principal, Key):
+        raise Refused("forbidden")
+    auth.check_onlooker(principal, room.event_id, room.id)
+
+
+def enter(room_id: UUID, principal: Principal) -> "Player | Screen":
+    room = feed.of(room_id)
+    check_onlooker(principal, room.mirror.heading)
+    return Player(room, principal) if isinstance(principal, Participant) else Screen(room)
+
+
+class Screen:
+    """The host's console, or a stage."""
+
+    def __init__(self, room: Feed) -> None:
+        self._room = room
+
+    def frames(self) -> Sequence[View]:
+        return [self._room.crowd, self._room.mirror.frame]
+
+    def subscribe(self, connection: Connection) -> None:
+        self._room.screens.add(connection)
+
+    def unsubscribe(self, connection: Connection) -> None:
+        self._room.screens.discard(connection)
+
+    def receive(self, message: Answer) -> Sequence[View]:
+        raise Refused("players_only")
+
+
+class Player:
+    def __init__(self, room: Feed, participant: Participant) -> None:
+        self._room = room
+        self._id = str(participant.id)
+        admitted = room.attendance.admit(participant)
+        board = room.board(admitted.version)
+        # Waiting for the scores may have shown that the host has just removed this player.
+        rules.admit(room.mirror.room, self._id, seated=True)
+        board.seat(self._id, admitted.name)
+        self._frames: list[View] = [
+            views.for_player(room.mirror.version, room.mirror.room, board.scores[self._id]),
+            *([admitted.receipt] if admitted.receipt else []),
+            *([room.crowd_for_phones()] if room.mirror.room.phase == "lobby" else []),
+            room.mirror.frame,
+        ]
+
+    def frames(self) -> Sequence[View]:
+        frames, self._frames = self._frames, []
+        return frames
+
+    def subscribe(self, connection: Connection) -> None:
+        self._room.attendance.attach(self._id, connection)
+
+    def unsubscribe(self, connection: Connection) -> None:
+        self._room.attendance.detach(self._id, connection)
+        self._room.recount_soon()
+
+    def receive(self, message: Answer) -> Sequence[View]:
+        received_at = clock.now_ms()
+        room = self._room
+        room.reach(message.question)
+        if message.question > room.mirror.room.question:
+            raise Refused("question_not_open", field="question")
+        score = room.board().scores.get(self._id)
+        if score is None:
+            raise Refused("player_not_found")
+        answer = Received(self._id, message.question, message.value, received_at, score.streak)
+        return [room.answer(answer)]
