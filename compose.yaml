@@ -73,7 +73,6 @@ services:
       <<: *settings
       SERVICE: hub
       ENGAGE_LAN_URL:
-      ENGAGE_QUICK_ROOMS:
       ENGAGE_S3_ENDPOINT:
       ENGAGE_S3_ACCESS_KEY:
       ENGAGE_S3_SECRET_KEY:
