@@ -138,7 +138,8 @@ services:
       POSTGRES_PASSWORD_FILE: /run/engage/password
       POSTGRES_INITDB_ARGS: --encoding=UTF8 --locale=C.UTF-8
     shm_size: 256m
-    tmpfs: [/tmp, "/var/run/postgresql:mode=1777"]
+    # For its socket folder.
+    read_only: false
     volumes: ["postgres:/var/lib/postgresql", "secrets-postgres:/run/engage:ro"]
     depends_on: *after-setup
     healthcheck:

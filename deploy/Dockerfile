@@ -7,7 +7,7 @@ ARG NATS_IMAGE=nats:2.11-alpine
 
 FROM ${NATS_IMAGE} AS nats
 # A new volume takes its owner from the folder that it is mounted on.
-RUN mkdir /data && chown 10001:10001 /data
+RUN mkdir -p /data && chown 10001:10001 /data
 USER 10001:10001
 
 
@@ -23,7 +23,7 @@ RUN /tools/bin/python /conda/conda.py /opt/node "nodejs 24.*" || { cat /opt/node
 # MinIO no longer publishes images, so this one holds conda-forge's build.
 FROM ${PYTHON_IMAGE} AS minio
 COPY --from=tools /opt/minio/bin/minio /usr/local/bin/
-RUN mkdir /data && chown 10001:10001 /data
+RUN mkdir -p /data && chown 10001:10001 /data
 USER 10001:10001
 ENV HOME=/tmp MINIO_BROWSER=off MINIO_UPDATE=off
 CMD ["minio", "server", "--quiet", "/data"]

@@ -26,7 +26,7 @@ def docker(*arguments):
 
 
 def compose(*arguments):
-    return docker("compose", "--project-name", "engage-hub-test", *arguments)
+    return docker("compose", "--progress=quiet", "--project-name", "engage-hub-test", *arguments)
 
 
 def containers(*services):
