@@ -1,0 +1,1 @@
+"""The ledger of points, and the standings that follow from it."""

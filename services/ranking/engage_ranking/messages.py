@@ -1,0 +1,44 @@
+"""Read a message of the stream award by award, so that a bad one spoils no other."""
+
+import json
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from engage_chassis.contract.awards import AwardRecord, awards_subject
+
+_YEARS = range(1970, 3000)
+
+
+@dataclass(frozen=True)
+class Reject:
+    data: bytes
+    reason: str
+
+
+def read(subject: str, data: bytes) -> list[AwardRecord | Reject]:
+    try:
+        # This parser admits NaN and lone surrogates, which then fail only their own award.
+        content = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        return [Reject(data, f"not JSON: {error}")]
+    items = content if isinstance(content, list) else [content]
+    return [_read_award(subject, item) for item in items]
+
+
+def _read_award(subject: str, item: object) -> AwardRecord | Reject:
+    try:
+        award = AwardRecord.model_validate(item)
+    except ValidationError as error:
+        faults = error.errors(include_input=False)
+        reason = "; ".join(f"{'.'.join(map(str, f['loc'])) or 'award'}: {f['msg']}" for f in faults)
+    else:
+        if awards_subject(award.event_id) != subject:
+            reason = "event_id: not the event of the message's subject"
+        elif award.occurred_at.year not in _YEARS:
+            reason = "occurred_at: not a plausible time"
+        elif award.reverses == award.id:
+            reason = "reverses: an award cannot reverse itself"
+        else:
+            return award
+    return Reject(json.dumps(item).encode(), reason)

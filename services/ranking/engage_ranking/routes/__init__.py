@@ -1,0 +1,1 @@
+"""Who may ask for what. The work is done one level up."""
