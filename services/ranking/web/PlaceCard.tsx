@@ -1,0 +1,33 @@
+import { CountUp } from "@web/kit/CountUp";
+import type { EventSectionProps } from "@web/shell/manifest";
+import { formatNumber, useTexts } from "@web/shell/texts";
+import { ChevronRight, Trophy } from "lucide-preact";
+import { usePlace } from "./channels";
+import { texts } from "./texts";
+import "./PlaceCard.css";
+
+/** On the event page, from the participant's first award on. */
+export default function PlaceCard({ identity: { event, token } }: EventSectionProps) {
+  const t = useTexts(texts);
+  const { place } = usePlace(event.id, token).frames;
+  if (!place?.position) return null;
+  return (
+    <a class="ranking-card rise" href={`/play/ranking/${event.id}`}>
+      <span class="ranking-figure">
+        <span class="eyebrow">{t.yourPoints}</span>
+        <b class="display">
+          <CountUp value={place.total_points} />
+        </b>
+      </span>
+      <span class="ranking-figure">
+        <span class="eyebrow">{t.yourPlace}</span>
+        <b class="display numeric">{formatNumber(place.position)}</b>
+      </span>
+      <span class="ranking-card-link">
+        <Trophy aria-hidden />
+        <span>{t.seeRanking}</span>
+        <ChevronRight aria-hidden />
+      </span>
+    </a>
+  );
+}
