@@ -2,6 +2,7 @@
 
 import tomllib
 from importlib.resources import files
+from random import Random
 from typing import get_args
 from uuid import UUID
 
@@ -38,7 +39,7 @@ class Category(View):
 
 
 def shipped() -> dict[str, Entry]:
-    """By a name that never changes."""
+    """By a name that never changes. Options are mixed, since a host may turn shuffling off."""
     return {
         f"{language}/{item['id']}": Entry(
             language=language,
@@ -49,7 +50,7 @@ def shipped() -> dict[str, Entry]:
                     Option(text=item["right"], right=True),
                     *(Option(text=wrong) for wrong in item["wrong"]),
                 ],
-            ),
+            ).shuffled(Random(item["id"])),
         )
         for language in get_args(Language)
         for item in tomllib.loads((files(__package__) / f"{language}.toml").read_text("utf-8"))[

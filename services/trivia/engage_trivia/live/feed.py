@@ -15,7 +15,7 @@ from engage_chassis.runtime.sockets import Connection
 from engage_trivia.live import answers, leases, rooms, rules, seats, views
 from engage_trivia.live.attendance import Attendance
 from engage_trivia.live.mirror import Mirror
-from engage_trivia.live.scores import Scoreboard
+from engage_trivia.live.scores import Score, Scoreboard
 from engage_trivia.live.views import CrowdFrame, ReceiptFrame
 
 COUNT_EVERY = 0.25
@@ -67,6 +67,16 @@ class Feed:
                 if self.mirror.board is None or self.mirror.version < version:
                     self._reload()
         return self.mirror.board
+
+    def seat(self, player: str, admitted: seats.Admitted) -> Score:
+        """A reload under way may have read the seats before this one was stored, so wait it out."""
+        with self._reloading:
+            while self.mirror.board is None or self.mirror.version < admitted.version:
+                self._reload()
+            # That may have shown that the host has just removed this player.
+            rules.admit(self.mirror.room, player, seated=True)
+            self.mirror.board.seat(player, admitted.name)
+            return self.mirror.board.scores[player]
 
     def reach(self, question: int) -> None:
         """A phone may have heard of a question from another replica before this one has."""

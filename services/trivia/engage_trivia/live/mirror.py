@@ -29,7 +29,8 @@ class Mirror:
             starting = before.phase == "lobby"
             questions = rooms.questions_of(tx, self.id) if starting else self.questions
             corrected = (before.voided, before.removed) != (room.voided, room.removed)
-            if board is None or starting or corrected:
+            ended = room.phase == "finished"
+            if board is None or starting or corrected or (ended and self._short(tx, board)):
                 board = rounds.recount(tx, self.id, room)
             unseen = range(board.rounds, room.settled)
             marks = [rounds.marks_of(tx, self.id, at) for at in unseen]

@@ -8,7 +8,7 @@ from engage_chassis.contract.principals import Grant, Key, Participant, Principa
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import auth, clock
 from engage_chassis.runtime.sockets import Connection
-from engage_trivia.live import feed, rules, views
+from engage_trivia.live import feed, views
 from engage_trivia.live.answers import Received
 from engage_trivia.live.feed import Feed
 from engage_trivia.live.messages import Answer
@@ -60,12 +60,9 @@ class Player:
         self._room = room
         self._id = str(participant.id)
         admitted = room.attendance.admit(participant)
-        board = room.board(admitted.version)
-        # Waiting for the scores may have shown that the host has just removed this player.
-        rules.admit(room.mirror.room, self._id, seated=True)
-        board.seat(self._id, admitted.name)
+        score = room.seat(self._id, admitted)
         self._frames: list[View] = [
-            views.for_player(room.mirror.version, room.mirror.room, board.scores[self._id]),
+            views.for_player(room.mirror.version, room.mirror.room, score),
             *([admitted.receipt] if admitted.receipt else []),
             *([room.crowd_for_phones()] if room.mirror.room.phase == "lobby" else []),
             room.mirror.frame,
