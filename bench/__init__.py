@@ -1,0 +1,1 @@
+"""One big trivia room, played through the gateway and then audited."""
