@@ -1,5 +1,7 @@
+import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { Identity } from "./session";
+import type { Texts } from "./texts";
 
 export type Lazy<Props> = () => Promise<{ default: ComponentType<Props> }>;
 
@@ -26,6 +28,8 @@ export interface Contribution<Props> {
 /** The default export of `services/<name>/web/index.ts`. Every page loads it: keep it tiny. */
 export interface Manifest {
   routes: Route[];
+  /** A game has activities, played at `/play/<name>/:id` and projected at `/stage/<name>/:id`. */
+  game?: { name: Texts<string>; blurb: Texts<string>; icon: LucideIcon };
   /** Shown under the join form. */
   home?: Contribution<object>;
   /** Shown on the participant's event page; renders nothing when it has nothing to offer. */

@@ -28,6 +28,7 @@ class EventFact(View):
     active: bool
     blocked_words: tuple[str, ...]
     allowed_words: tuple[str, ...]
+    cloned_from: UUID | None = None
 
 
 class EventDeleted(View):

@@ -40,6 +40,8 @@ class Participant(View):
     event_id: UUID
     name: str
     """The name when the token was signed. The directory knows of later changes."""
+    identified: bool = False
+    """Came by a personal link, or was vouched for, rather than typing a name."""
 
 
 class Grant(View):

@@ -1,1 +1,1 @@
-"""Runs any game: its activities and their published revisions."""
+"""Runs any game: activities and revisions, plays and their limits, timers, awards, results."""

@@ -1,78 +1,144 @@
-"""An activity is one configured game in an event: a draft, and the revision that is played."""
+"""An activity is one configured game in an event: a draft, and the revision that is played.
+
+A revision is a frozen draft, numbered by the version that it froze.
+"""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
 
 from pydantic import BaseModel
 
+from engage_chassis.contract.activities import ActivitySettings
+from engage_chassis.contract.bulletins import Listing
+from engage_chassis.contract.media import digests_in
 from engage_chassis.contract.models import View
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime.db import Tx
+from engage_chassis.runtime import bulletins
+from engage_chassis.runtime.db import AnyRow, Tx
+
+Settings = TypeVar("Settings", bound=ActivitySettings)
+
+_REVISIONS_KEPT = 256
+COLUMNS = "id, event_id, version, revision, active, created_at, settings->>'title' AS title"
+
+_revisions: dict[tuple[UUID, int], Any] = {}
 
 
-class Stored(View):
+class Activity(View):
     id: UUID
     event_id: UUID
+    title: str
     version: int
-    settings: dict[str, Any]
     revision: int | None
+    """The published version. Below `version`, the draft has changes that players do not see."""
+    active: bool
     created_at: datetime
 
 
-def find(tx: Tx, activity_id: UUID) -> Stored:
-    row = tx.first("SELECT * FROM activities WHERE id = :id", id=activity_id)
+def _found(row: AnyRow | None) -> Activity:
     if row is None:
         raise Refused("activity_not_found")
-    return Stored.model_validate(row)
+    return Activity.model_validate(row)
 
 
-def of_event(tx: Tx, event_id: UUID) -> list[Stored]:
-    rows = tx.all("SELECT * FROM activities WHERE event_id = :id ORDER BY created_at", id=event_id)
-    return [Stored.model_validate(row) for row in rows]
+def find(tx: Tx, activity_id: UUID) -> Activity:
+    return _found(tx.first(f"SELECT {COLUMNS} FROM activities WHERE id = :id", id=activity_id))
 
 
-def create(tx: Tx, event_id: UUID, settings: BaseModel) -> Stored:
-    row = tx.one(
-        "INSERT INTO activities (event_id, settings) VALUES (:event_id, :settings) RETURNING *",
-        event_id=event_id,
-        settings=settings,
-    )
-    return Stored.model_validate(row)
+def hold(tx: Tx, activity_id: UUID) -> Activity:
+    """The activity, which nobody else can change until `tx` ends."""
+    query = f"SELECT {COLUMNS} FROM activities WHERE id = :id FOR NO KEY UPDATE"
+    return _found(tx.first(query, id=activity_id))
 
 
-def save(tx: Tx, activity_id: UUID, settings: BaseModel, version: int | None) -> Stored:
-    row = tx.first(
-        """UPDATE activities SET settings = :settings, version = version + 1
-           WHERE id = :id AND version = coalesce(:version, version) RETURNING *""",
-        id=activity_id,
-        settings=settings,
-        version=version,
-    )
-    if row is None:
-        raise Refused("edit_conflict")
-    return Stored.model_validate(row)
+def draft(tx: Tx, model: type[Settings], activity_id: UUID) -> Settings:
+    stored = tx.value("SELECT settings FROM activities WHERE id = :id", id=activity_id)
+    if stored is None:
+        raise Refused("activity_not_found")
+    return model.model_validate(stored)
 
 
-def publish(tx: Tx, activity_id: UUID) -> Stored:
-    """Freeze the draft. A revision is numbered by the version that it froze."""
-    row = tx.one(
-        "UPDATE activities SET revision = version WHERE id = :id RETURNING *", id=activity_id
-    )
-    tx.run(
-        """INSERT INTO revisions (activity_id, revision, settings)
-           SELECT id, revision, settings FROM activities WHERE id = :id ON CONFLICT DO NOTHING""",
-        id=activity_id,
-    )
-    return Stored.model_validate(row)
+def revision(tx: Tx, model: type[Settings], activity_id: UUID, number: int) -> Settings:
+    """Revisions never change, so each worker parses one once."""
+    settings: Settings | None = _revisions.pop((activity_id, number), None)
+    if settings is None:
+        stored = tx.value(
+            "SELECT settings FROM revisions WHERE activity_id = :id AND revision = :number",
+            id=activity_id,
+            number=number,
+        )
+        if stored is None:
+            raise Refused("activity_not_found")
+        settings = model.model_validate(stored)
+    _revisions[activity_id, number] = settings
+    if len(_revisions) > _REVISIONS_KEPT:
+        del _revisions[next(iter(_revisions))]
+    return settings
 
 
-def published_settings(tx: Tx, activity: Stored) -> dict[str, Any]:
+def published(tx: Tx, model: type[Settings], activity: Activity) -> Settings:
     if activity.revision is None:
         raise Refused("not_published")
-    settings: dict[str, Any] = tx.value(
-        "SELECT settings FROM revisions WHERE activity_id = :id AND revision = :revision",
-        id=activity.id,
-        revision=activity.revision,
+    return revision(tx, model, activity.id, activity.revision)
+
+
+def create(tx: Tx, event_id: UUID, settings: BaseModel) -> Activity:
+    query = f"""INSERT INTO activities (event_id, settings, created_at)
+                VALUES (:event_id, :settings, clock_timestamp()) RETURNING {COLUMNS}"""
+    return _found(tx.first(query, event_id=event_id, settings=settings))
+
+
+def _update(tx: Tx, activity_id: UUID, changes: str, **values: object) -> Activity:
+    query = f"UPDATE activities SET {changes} WHERE id = :id RETURNING {COLUMNS}"
+    return _found(tx.first(query, id=activity_id, **values))
+
+
+def save(tx: Tx, activity_id: UUID, settings: BaseModel) -> Activity:
+    return _update(tx, activity_id, "settings = :new, version = version + 1", new=settings)
+
+
+def set_active(tx: Tx, activity_id: UUID, active: bool) -> Activity:
+    return _update(tx, activity_id, "active = :active", active=active)
+
+
+def freeze(tx: Tx, activity_id: UUID) -> int:
+    """Keep the draft as a revision, without publishing it, and return its number."""
+    version = hold(tx, activity_id).version
+    tx.run(
+        """INSERT INTO revisions (activity_id, revision, settings)
+           SELECT id, version, settings FROM activities WHERE id = :id ON CONFLICT DO NOTHING""",
+        id=activity_id,
     )
-    return settings
+    return version
+
+
+def publish(tx: Tx, activity_id: UUID) -> Activity:
+    return _update(tx, activity_id, "revision = :frozen", frozen=freeze(tx, activity_id))
+
+
+def tell_hub(
+    tx: Tx, slug: str, model: type[ActivitySettings], activity: Activity, *, deleted: bool = False
+) -> None:
+    """Hub lists activities on the event's page, and keeps the files that they use."""
+    count = "UPDATE activities SET listing = listing + 1 WHERE id = :id RETURNING listing"
+    edited = draft(tx, model, activity.id)
+    shown = published(tx, model, activity) if activity.revision else edited
+    listing = Listing(
+        id=activity.id,
+        version=tx.value(count, id=activity.id),
+        event_id=activity.event_id,
+        game=slug,
+        target="activity",
+        title=shown.title,
+        subtitle=shown.subtitle,
+        listed=bool(activity.revision) and activity.active and shown.self_paced and not deleted,
+        opens_at=shown.access.opens_at,
+        closes_at=shown.access.closes_at,
+        media=()
+        if deleted
+        else sorted(digests_in(edited.model_dump_json() + shown.model_dump_json())),
+        deleted=deleted,
+        created_at=activity.created_at,
+    )
+    bulletins.send(tx, listing)

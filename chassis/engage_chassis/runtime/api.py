@@ -97,6 +97,16 @@ class Api:
         return register
 
 
+def typed(*, returns: Any, **arguments: Any) -> Callable[[F], F]:
+    """Annotate a shared route with models that are only known when it is registered."""
+
+    def annotate(view: F) -> F:
+        view.__annotations__ |= {**arguments, "return": returns}
+        return view
+
+    return annotate
+
+
 def _responses(reply: Any, file: str) -> dict[int, Any]:
     if file:
         return {200: {"content": {file: {"schema": {"type": "string", "format": "binary"}}}}}

@@ -48,5 +48,5 @@ async def message_id_at(sequence: int) -> str | None:
 
 async def purge_event(event_id: UUID) -> None:
     """Forget a deleted event's messages; those from hub hold its participants' names."""
-    for subject in (f"engage.hub.*.{event_id}", f"engage.awards.{event_id}"):
+    for subject in (f"engage.hub.*.{event_id}", f"engage.*.{event_id}"):
         await bus.client.jetstream().purge_stream(NAME, subject=subject)

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from engage_chassis.contract.activities import ActivitySettings
 from engage_chassis.contract.models import Input, Language
-from engage_chassis.contract.text import Title
 from engage_questions.asking import Points, Seconds
 from engage_questions.kinds import Question
 
@@ -47,8 +47,7 @@ class RoomRules(Hosting, Asking):
     pass
 
 
-class Settings(Asking):
-    title: Title
+class Settings(Asking, ActivitySettings):
     questions: Annotated[list[Question], Field(min_length=1, max_length=MOST_QUESTIONS)]
     live: Hosting = Hosting()
 

@@ -108,7 +108,7 @@ def create_room(path: ActivityPath) -> OpenedRoom:
     """Open a room that plays an activity's published revision."""
     activity = require_activity("editor", path.activity_id)
     with db.transaction() as tx:
-        settings = Settings.model_validate(activities.published_settings(tx, activity))
+        settings = activities.published(tx, Settings, activity)
     rules = settings.room_rules()
     return _open(
         rooms.Plan(rules, settings.title, settings.questions, activity.event_id, activity.id)

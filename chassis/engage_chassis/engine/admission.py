@@ -1,0 +1,57 @@
+"""Whether someone may begin a play now."""
+
+from dataclasses import dataclass
+from typing import Literal
+from uuid import UUID
+
+from engage_chassis.contract.activities import ActivitySettings, Obstacle
+from engage_chassis.contract.facts import EventFact
+from engage_chassis.contract.principals import Participant
+from engage_chassis.engine.activities import Activity
+from engage_chassis.runtime import clock
+from engage_chassis.runtime.db import Tx
+
+Barrier = Obstacle | Literal["event_closed", "hosted_only"]
+
+
+@dataclass(frozen=True)
+class Standing:
+    barrier: Barrier | None
+    attempts_left: int | None = None
+    latest_play: UUID | None = None
+
+
+def switched_off(activity: Activity, event: EventFact) -> Barrier | None:
+    """These stop plays under way too. The closing hour does not."""
+    if not event.active:
+        return "event_closed"
+    return None if activity.active else "activity_closed"
+
+
+def standing(
+    tx: Tx,
+    activity: Activity,
+    settings: ActivitySettings,
+    event: EventFact,
+    participant: Participant | None,
+) -> Standing:
+    access, now = settings.access, clock.now()
+    barrier = switched_off(activity, event) or access.out_of_hours(now)
+    if not settings.self_paced:
+        barrier = barrier or "hosted_only"
+    if participant is None:
+        return Standing(barrier)
+    earlier = tx.all(
+        """SELECT id, started_at FROM plays
+           WHERE activity_id = :activity_id AND participant_id = :participant_id AND NOT preview
+           ORDER BY ending IS NULL DESC, started_at DESC LIMIT 1000""",
+        activity_id=activity.id,
+        participant_id=participant.id,
+    )
+    begun = [clock.moment(row.started_at) for row in earlier]
+    left = access.attempts_left(begun, now, event.timezone)
+    if access.requires_login and not participant.identified:
+        barrier = barrier or "login_required"
+    if left == 0:
+        barrier = barrier or "no_attempts_left"
+    return Standing(barrier, left, earlier[0].id if earlier else None)

@@ -1,0 +1,190 @@
+"""The routes with which participants play any game, and staff preview it."""
+
+from datetime import datetime
+from typing import Annotated, Any, get_type_hints
+from uuid import UUID, uuid4
+
+from pydantic import Field, RootModel, create_model
+
+from engage_chassis.contract.activities import ActivitySettings
+from engage_chassis.contract.brand import Brand
+from engage_chassis.contract.facts import EventFact
+from engage_chassis.contract.models import View
+from engage_chassis.contract.plays import Ending
+from engage_chassis.contract.principals import Participant
+from engage_chassis.contract.refusals import Refused
+from engage_chassis.engine import activities, admission, moves, plays
+from engage_chassis.engine.activities import Activity
+from engage_chassis.engine.activity_routes import ActivityPath, require_activity
+from engage_chassis.engine.admission import Barrier, Standing
+from engage_chassis.engine.game import AnyGame
+from engage_chassis.engine.moves import Owner, Play
+from engage_chassis.runtime import auth, clock, db, directory
+from engage_chassis.runtime.api import Api, Params, typed
+from engage_chassis.runtime.db import Tx
+
+
+class PlayPath(Params):
+    play_id: UUID
+
+
+class PlayView(View):
+    id: UUID
+    version: int
+    points: int
+    ending: Ending | None
+    deadline: int | None
+    now: int
+    """The server's time, against which `deadline` is read."""
+    elapsed_ms: int
+    view: View
+
+
+class EventOfActivity(View):
+    id: UUID
+    name: str
+    code: str
+    timezone: str
+
+
+class Cover(View):
+    """What is shown before playing."""
+
+    id: UUID
+    event: EventOfActivity
+    title: str
+    subtitle: str
+    instructions: str
+    brand: Brand
+    opens_at: datetime | None
+    barrier: Barrier | None
+    """Why a new play cannot begin."""
+    attempts_left: int | None
+    play: PlayView | None
+    """The caller's play under way, or else their last."""
+
+
+def play_routes(game: AnyGame) -> Api:
+    api = Api("plays")
+    view = get_type_hints(game.view)["return"]
+    shown = create_model("Play", __base__=PlayView, view=(view, ...))
+    cover = create_model("Cover", __base__=Cover, play=(shown | None, ...))
+    tagged: Any = Annotated[game.action, Field(discriminator="type")]
+    action = create_model("Action", __base__=RootModel[tagged])
+
+    def show(play: Play) -> PlayView:
+        now = clock.now_ms()
+        return shown(
+            id=play.id,
+            version=play.version,
+            points=play.points,
+            ending=play.ending,
+            deadline=play.deadline,
+            now=now,
+            elapsed_ms=(play.ended_at or now) - play.started_at,
+            view=game.view(play.state, play.context(now, plays.RANDOM)),
+        )
+
+    def cover_of(
+        tx: Tx, activity: Activity, settings: ActivitySettings, event: EventFact, mine: Standing
+    ) -> Cover:
+        return cover(
+            id=activity.id,
+            event=EventOfActivity.model_validate(event),
+            title=settings.title,
+            subtitle=settings.subtitle,
+            instructions=settings.instructions,
+            brand=settings.brand,
+            opens_at=settings.access.opens_at,
+            barrier=mine.barrier,
+            attempts_left=mine.attempts_left,
+            play=show(plays.hold(tx, game, mine.latest_play)) if mine.latest_play else None,
+        )
+
+    def begin(tx: Tx, owner: Owner) -> PlayView:
+        settings = activities.revision(tx, game.settings, owner.activity_id, owner.revision)
+        play = moves.begin(game, Play(uuid4(), owner, settings, clock.now_ms()), plays.RANDOM)
+        return show(plays.save(tx, game, play))
+
+    def own(tx: Tx, play_id: UUID) -> Play:
+        play = plays.hold(tx, game, play_id)
+        if play.owner.participant_id != auth.caller().id:
+            raise Refused("play_not_found")
+        return play
+
+    @api.get("/activities/<uuid:activity_id>/cover", public=True)
+    @typed(returns=cover)
+    def read_cover(path: ActivityPath) -> Cover:
+        """A published activity's start screen. With a participant's token, their standing too."""
+        caller = auth.caller() if auth.credential() else None
+        with db.transaction() as tx:
+            activity = activities.find(tx, path.activity_id)
+            settings = activities.published(tx, game.settings, activity)
+            event = directory.event(activity.event_id)
+            inside = isinstance(caller, Participant) and caller.event_id == event.id
+            participant = auth.require_participant(event.id) if inside else None
+            mine = admission.standing(tx, activity, settings, event, participant)
+            return cover_of(tx, activity, settings, event, mine)
+
+    @api.post("/activities/<uuid:activity_id>/plays")
+    @typed(returns=shown)
+    def start_play(path: ActivityPath) -> PlayView:
+        """Begin a play, or return to the one under way."""
+        with db.transaction() as tx:
+            activity = activities.find(tx, path.activity_id)
+            participant = auth.require_participant(activity.event_id)
+            settings = activities.published(tx, game.settings, activity)
+            event = directory.event(activity.event_id)
+            tx.lock(f"plays {activity.id} {participant.id}")
+            mine = admission.standing(tx, activity, settings, event, participant)
+            if mine.latest_play and not admission.switched_off(activity, event):
+                latest = plays.hold(tx, game, mine.latest_play)
+                if not latest.ending:
+                    return show(latest)
+            if mine.barrier or activity.revision is None:
+                raise Refused(mine.barrier or "not_published")
+            name = directory.name_of(tx, participant)
+            return begin(
+                tx, Owner(activity.id, activity.revision, event.id, participant.id, name, False)
+            )
+
+    @api.get("/activities/<uuid:activity_id>/preview")
+    @typed(returns=cover)
+    def read_draft_cover(path: ActivityPath) -> Cover:
+        """The draft's start screen."""
+        activity = require_activity("editor", path.activity_id)
+        with db.transaction() as tx:
+            draft = activities.draft(tx, game.settings, activity.id)
+            return cover_of(tx, activity, draft, directory.event(activity.event_id), Standing(None))
+
+    @api.post("/activities/<uuid:activity_id>/preview")
+    @typed(returns=shown)
+    def start_preview(path: ActivityPath) -> PlayView:
+        """Play the draft. A preview earns no points and appears in no result."""
+        activity = require_activity("editor", path.activity_id)
+        with db.transaction() as tx:
+            frozen = activities.freeze(tx, activity.id)
+            member = auth.caller().id
+            return begin(tx, Owner(activity.id, frozen, activity.event_id, member, "", True))
+
+    @api.get("/plays/<uuid:play_id>")
+    @typed(returns=shown)
+    def read_play(path: PlayPath) -> PlayView:
+        """One's own play, as it stands now."""
+        with db.transaction() as tx:
+            return show(own(tx, path.play_id))
+
+    @api.post("/plays/<uuid:play_id>/actions")
+    @typed(returns=shown, body=action)
+    def act_in_play(path: PlayPath, body: RootModel[Any]) -> PlayView:
+        """Make a move. The reply comes once it is stored."""
+        with db.transaction() as tx:
+            play = own(tx, path.play_id)
+            if not play.owner.preview:
+                activity = activities.find(tx, play.owner.activity_id)
+                if off := admission.switched_off(activity, directory.event(activity.event_id)):
+                    raise Refused(off)
+            moved = moves.act(game, play, body.root, clock.now_ms(), plays.RANDOM)
+            return show(plays.save(tx, game, moved))
+
+    return api

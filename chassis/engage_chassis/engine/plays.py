@@ -1,0 +1,98 @@
+"""Store plays. A play's state and its awards commit together."""
+
+from dataclasses import asdict, fields, replace
+from random import SystemRandom
+from uuid import UUID
+
+from pydantic_core import to_json
+
+from engage_chassis.contract.awards import LONGEST_PLAY_MS, AwardRecord
+from engage_chassis.contract.refusals import Refused
+from engage_chassis.engine import activities, moves
+from engage_chassis.engine.game import AnyGame
+from engage_chassis.engine.moves import Owner, Play
+from engage_chassis.runtime import clock, outbox
+from engage_chassis.runtime.db import Tx
+
+RANDOM = SystemRandom()
+
+
+def hold(tx: Tx, game: AnyGame, play_id: UUID) -> Play:
+    """The play as it stands now, which nobody else can move until `tx` ends."""
+    row = tx.first("SELECT * FROM plays WHERE id = :id FOR UPDATE", id=play_id)
+    if row is None:
+        raise Refused("play_not_found")
+    play = Play(
+        id=row.id,
+        owner=Owner(*(getattr(row, field.name) for field in fields(Owner))),
+        settings=activities.revision(tx, game.settings, row.activity_id, row.revision),
+        started_at=row.started_at,
+        state=game.states.validate_python(row.state),
+        version=row.version,
+        points=row.points,
+        deadline=row.deadline,
+        ended_at=row.ended_at,
+        ending=row.ending,
+    )
+    current = moves.catch_up(game, play, clock.now_ms(), RANDOM)
+    return play if current is play else save(tx, game, current)
+
+
+def write(tx: Tx, game: AnyGame, play: Play) -> dict[str, int]:
+    """Store the row alone, and return the play's figures."""
+    figures = dict(game.figures(play.state, play.context(clock.now_ms(), RANDOM)))
+    tx.run(
+        """INSERT INTO plays VALUES (
+               :id, :activity_id, :revision, :event_id, :participant_id, :name, :preview, :version,
+               :format, :state, :figures, :points, :started_at, :deadline, :ended_at, :ending)
+           ON CONFLICT (id) DO UPDATE SET
+               (version, format, state, figures, points, deadline, ended_at, ending) =
+               (excluded.version, excluded.format, excluded.state, excluded.figures,
+                excluded.points, excluded.deadline, excluded.ended_at, excluded.ending)""",
+        id=play.id,
+        version=play.version,
+        format=game.format,
+        state=game.states.dump_json(play.state).decode(),
+        figures=to_json(figures).decode(),
+        points=play.points,
+        started_at=play.started_at,
+        deadline=play.deadline,
+        ended_at=play.ended_at,
+        ending=play.ending,
+        **asdict(play.owner),
+    )
+    return figures
+
+
+def save(tx: Tx, game: AnyGame, play: Play) -> Play:
+    """Store a play that has just moved."""
+    figures = write(tx, game, play)
+    if not play.owner.preview:
+        outbox.add_awards(tx, play.owner.event_id, _awards(game, play, figures))
+    return replace(play, unsent=())
+
+
+def _awards(game: AnyGame, play: Play, figures: dict[str, int]) -> list[AwardRecord]:
+    def record(name: str, points: int, at: int, **closing: object) -> AwardRecord:
+        return AwardRecord.model_validate(
+            {
+                "id": f"{play.id}:{name}",
+                "event_id": play.owner.event_id,
+                "participant_id": play.owner.participant_id,
+                "game": game.slug,
+                "activity_id": play.owner.activity_id,
+                "play_id": play.id,
+                "points": points,
+                "occurred_at": clock.moment(at),
+                **closing,
+            }
+        )
+
+    records = [record(award.name, award.points, at) for award, at in play.unsent]
+    if play.ended_at is not None:
+        took = min(play.ended_at - play.started_at, LONGEST_PLAY_MS)
+        completed = play.ending == "completed"
+        records.append(
+            record("end", 0, play.ended_at, duration_ms=took, completed=completed, figures=figures)
+        )
+    return records
