@@ -1,0 +1,72 @@
+import { Alert } from "@web/kit/Alert";
+import { Loading } from "@web/kit/Spinner";
+import { useChannel } from "@web/live/useChannel";
+import type { PageProps } from "@web/shell/manifest";
+import { useLoad } from "@web/shell/requests";
+import { goHome } from "@web/shell/router";
+import { takeToken } from "@web/shell/session";
+import { useTexts, useTitle } from "@web/shell/texts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { forgetHosting, hostResource, rememberHosting } from "../hosting";
+import { type Access, channelOf, type Frame, readRoom } from "../room";
+import { Stage } from "../stage/Stage";
+import type { RoomView } from "../stage/view";
+import { words } from "../words";
+import { Controls } from "./Controls";
+import { useHostKeys } from "./moves";
+import { usePlan } from "./plan";
+import { Remote } from "./Remote";
+import { Setup } from "./Setup";
+import { texts } from "./texts";
+import "./host.css";
+
+const PROJECTABLE = "(min-width: 900px) and (min-height: 520px) and (orientation: landscape)";
+
+export default function HostPage({ params: { id } }: PageProps<"id">) {
+  const token = useMemo(() => takeToken(hostResource(id)), [id]);
+  useEffect(() => {
+    if (!token) goHome();
+  }, [token]);
+  return token && <Hosting id={id} token={token} />;
+}
+
+function Hosting(access: Access) {
+  const { id, token } = access;
+  const { frames, status, fatal, serverNow } = useChannel<Frame>(channelOf(id), token);
+  // The channel admits onlookers too; only this call proves that the token is a host's.
+  const { problem } = useLoad(() => readRoom(access), [id, token]);
+  const refusal = fatal ?? (problem?.status === 403 ? problem : null);
+  const phase = frames.room?.phase;
+  useTitle(useTexts(words).trivia);
+  useEffect(() => {
+    if (refusal || phase === "finished") forgetHosting(id);
+    else if (phase) rememberHosting(id);
+    if (refusal) goHome(refusal.detail);
+  }, [id, refusal, phase]);
+  if (!frames.room) return <Loading />;
+  return <Console view={{ access, frame: frames.room, crowd: frames.crowd, status, serverNow }} />;
+}
+
+function useProjectable(): boolean {
+  const [wide, setWide] = useState(() => matchMedia(PROJECTABLE).matches);
+  useEffect(() => {
+    const follow = () => setWide(matchMedia(PROJECTABLE).matches);
+    addEventListener("resize", follow);
+    return () => removeEventListener("resize", follow);
+  }, []);
+  return wide;
+}
+
+function Console({ view }: { view: RoomView }) {
+  const t = useTexts(texts);
+  const plan = usePlan(view.frame);
+  const Layout = useProjectable() ? Stage : Remote;
+  useHostKeys(view);
+  const controls = (
+    <div class="trivia-host-bar">
+      <Alert tone="info">{view.frame.paused === "outage" && t.outage}</Alert>
+      <Controls view={view} start={plan.start} />
+    </div>
+  );
+  return <Layout view={view} setup={<Setup plan={plan} />} controls={controls} />;
+}

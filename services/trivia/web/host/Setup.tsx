@@ -1,0 +1,129 @@
+import { Segmented, Stepper } from "@web/kit/choices";
+import { defineTexts, useTexts } from "@web/shell/texts";
+import { Check } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Plan } from "./plan";
+import { Rules } from "./Rules";
+
+const PRESETS = [5, 10];
+const OTHER = 0;
+const LANGUAGES = [
+  { value: "es", label: "Español" },
+  { value: "en", label: "English" },
+] as const;
+
+const texts = defineTexts({
+  es: {
+    count: "Preguntas",
+    other: "Otra",
+    exactly: "Cantidad de preguntas",
+    language: "Idioma de las preguntas",
+    categories: "Categorías",
+    all: "Todas",
+    rules: "Más reglas",
+  },
+  en: {
+    count: "Questions",
+    other: "Other",
+    exactly: "Number of questions",
+    language: "Language of the questions",
+    categories: "Categories",
+    all: "All",
+    rules: "More rules",
+  },
+});
+
+const shippedCategories = defineTexts({
+  es: {
+    arts: "Arte",
+    food: "Comida",
+    geography: "Geografía",
+    history: "Historia",
+    nature: "Naturaleza",
+    science: "Ciencia",
+    sports: "Deportes",
+    technology: "Tecnología",
+  },
+  en: {
+    arts: "Arts",
+    food: "Food",
+    geography: "Geography",
+    history: "History",
+    nature: "Nature",
+    science: "Science",
+    sports: "Sports",
+    technology: "Technology",
+  },
+});
+
+export function Setup({ plan }: { plan: Plan }) {
+  const t = useTexts(texts);
+  const { count, available, choose } = plan;
+  const [typing, setTyping] = useState(false);
+  const presets = PRESETS.filter((preset) => preset <= available);
+  const custom = typing || !presets.includes(count);
+  return (
+    <section class="trivia-setup card stack">
+      {presets.length > 0 && (
+        <Segmented
+          label={t.count}
+          value={custom ? OTHER : count}
+          options={[
+            ...presets.map((value) => ({ value, label: String(value) })),
+            { value: OTHER, label: t.other },
+          ]}
+          onChange={(value) => {
+            setTyping(value === OTHER);
+            if (value !== OTHER) choose({ question_count: value });
+          }}
+        />
+      )}
+      {custom && (
+        <Stepper
+          label={t.exactly}
+          min={1}
+          max={available}
+          value={count}
+          onChange={(question_count) => choose({ question_count })}
+        />
+      )}
+      {plan.quick && (
+        <Segmented
+          label={t.language}
+          value={plan.language}
+          options={LANGUAGES}
+          onChange={(language) => choose({ language, categories: null })}
+        />
+      )}
+      {plan.offered.length > 0 && <Categories plan={plan} />}
+      <details>
+        <summary>{t.rules}</summary>
+        <Rules plan={plan} />
+      </details>
+    </section>
+  );
+}
+
+function Categories({ plan: { offered, picked, choose } }: { plan: Plan }) {
+  const t = useTexts(texts);
+  const labels = new Map(Object.entries(useTexts(shippedCategories)));
+  const chip = (label: string, pressed: boolean, categories: string[]) => (
+    <button key={label} type="button" aria-pressed={pressed} onClick={() => choose({ categories })}>
+      {pressed && <Check aria-hidden />}
+      <span class="truncate">{label}</span>
+    </button>
+  );
+  return (
+    <fieldset class="field">
+      <legend class="field-label">{t.categories}</legend>
+      <div class="trivia-chips">
+        {chip(t.all, picked.length === 0, [])}
+        {offered.map(({ name }) => {
+          const pressed = picked.includes(name);
+          const toggled = pressed ? picked.filter((other) => other !== name) : [...picked, name];
+          return chip(labels.get(name) ?? name, pressed, toggled);
+        })}
+      </div>
+    </fieldset>
+  );
+}

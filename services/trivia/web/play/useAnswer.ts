@@ -1,0 +1,56 @@
+import { toast } from "@web/kit/Toasts";
+import type { useChannel } from "@web/live/useChannel";
+import type { Value } from "@web/questions/kinds";
+import { readStored, writeStored } from "@web/shell/storage";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Answer, Frame, RoomFrame } from "../room";
+
+export type PlayerChannel = ReturnType<typeof useChannel<Frame, Answer>>;
+
+/** After these the question is over for this player. */
+const CLOSING = ["too_late", "already_answered"];
+/** After these the player may choose again. Any other failure is worth a resend. */
+const REOPENING = ["room_paused", "question_not_open", "no_such_option", "player_not_found"];
+
+/** One question's answer: kept in storage, and resent, until the server settles it. */
+export function useAnswer(frame: RoomFrame, playerId: string, channel: PlayerChannel) {
+  const question = frame.index;
+  const key = `trivia:answer:${frame.room.id}:${playerId}`;
+  const [sending, setSending] = useState(() => {
+    const kept = readStored<Answer>(key);
+    return kept?.question === question ? kept : null;
+  });
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const tapped = useRef(sending !== null);
+  const { sendUntil, frames } = channel;
+
+  useEffect(() => {
+    writeStored(key, sending);
+    if (!sending) return;
+    const { reply, cancel } = sendUntil(sending, (seen) =>
+      seen.type === "error"
+        ? [...CLOSING, ...REOPENING].includes(seen.code)
+        : seen.type === "receipt" && seen.question === question,
+    );
+    reply.then((settled) => {
+      if (!settled) return;
+      setSending(null);
+      if (settled.type !== "error") return;
+      if (CLOSING.includes(settled.code)) return setRefusal(settled.code);
+      tapped.current = false;
+      toast(settled.detail, "wrong");
+    });
+    return cancel;
+  }, [key, question, sending, sendUntil]);
+
+  function give(value: Value): void {
+    if (tapped.current) return;
+    tapped.current = true;
+    const answer: Answer = { type: "answer", question, value };
+    writeStored(key, answer);
+    setSending(answer);
+  }
+
+  const receipt = frames.receipt?.question === question ? frames.receipt : null;
+  return { give, receipt, sending, refusal };
+}
