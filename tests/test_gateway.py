@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from uuid import uuid4
 
 import pytest
+from websockets.sync.client import connect as open_socket
 
 from tests.support.api import connect
 from tests.support.waiting import until
@@ -101,6 +102,31 @@ def test_the_internal_listener_reaches_internal_routes_and_serves_no_pages(fleet
         assert inside.post("/internal/hub/demo").status_code in (401, 403)
         assert inside.get("/api/v1/hub/healthz").status_code == 200
         assert inside.get("/").status_code == 404
+
+
+def test_a_socket_keeps_its_origin_and_is_not_compressed(fleet, event, admin_token):
+    address = f"{fleet.url.replace('http', 'ws')}/api/v1/ranking/events/{event['id']}/socket"
+
+    with open_socket(address, origin=fleet.url, compression="deflate", proxy=None) as channel:
+        channel.send(json.dumps({"type": "hello", "token": admin_token}))
+
+        assert json.loads(channel.recv(30))["type"] == "clock"
+        assert "Sec-WebSocket-Extensions" not in channel.response.headers
+
+
+def test_a_browser_runs_the_home_page_but_no_script_written_into_it(browser, fleet):
+    with browser.new_context(locale="es-CO") as context:
+        page = context.new_page()
+        page.goto(fleet.url)
+        page.get_by_label("Código").wait_for()
+
+        blocked = page.evaluate("""() => new Promise((resolve) => {
+            addEventListener("securitypolicyviolation", (event) => resolve(event.blockedURI));
+            window.ran = () => resolve("ran");
+            document.head.append(Object.assign(document.createElement("script"), {text: "ran()"}));
+        })""")
+
+    assert blocked == "inline"
 
 
 def test_a_body_over_a_megabyte_is_refused(http):

@@ -36,8 +36,12 @@ def server_user() -> int | None:
 
 
 def hand_over(path: Path) -> Path:
-    if user := server_user():
-        os.chown(path, user, user)
+    """Give a file or a whole folder to the servers' user. A copied data folder needs this too."""
+    user = server_user()
+    if user and path.stat().st_uid != user:
+        # The folder itself goes last, so that an interrupted pass is made again.
+        for each in (*path.rglob("*"), path):
+            os.lchown(each, user, user)
     return path
 
 

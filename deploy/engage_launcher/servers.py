@@ -28,6 +28,7 @@ def postgres(
     folder = data / "postgres"
     if not folder.exists():
         _create_cluster(binaries, folder, keys)
+    _private_folder(folder)
     # We hold the data folder's lock, so after a power cut this names somebody else's process.
     status = folder / "postmaster.pid"
     status.unlink(missing_ok=True)
@@ -84,7 +85,8 @@ def minio(binaries: Binaries, data: Path, keys: Credentials, port: int) -> Progr
 
 
 def _private_folder(path: Path) -> Path:
-    path.mkdir(mode=0o700, exist_ok=True)
+    path.mkdir(exist_ok=True)
+    path.chmod(0o700)
     return processes.hand_over(path)
 
 

@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -40,9 +41,10 @@ def nowhere():
         yield f"http://127.0.0.1:{network.reserve(held)}"
 
 
-def test_data_outlives_every_kind_of_stop_and_later_starts_download_nothing(tmp_path, nowhere):
+def test_data_outlives_a_copy_and_every_kind_of_stop_and_needs_no_download(tmp_path, nowhere):
     first = {"ENGAGE_ADMIN_PASSWORD": None}
-    with Fleet(data=tmp_path, env=first, demo=True) as fleet, connect(fleet.url) as http:
+    original, copy = tmp_path / "original", tmp_path / "copy"
+    with Fleet(data=original, env=first, demo=True) as fleet, connect(fleet.url) as http:
         password = re.search(r"[Pp]assword\W+(\S+)", fleet.output())[1]
         login = {"email": fleet.admin_email, "password": password}
         token = Client(http).post("/hub/login", login)["token"]
@@ -54,14 +56,15 @@ def test_data_outlives_every_kind_of_stop_and_later_starts_download_nothing(tmp_
         assert fleet.launcher.wait(60) == 0
         assert not any(map(processes.birth, started))
 
+    shutil.copytree(original, copy, ignore=shutil.ignore_patterns("run"))
     port = int(fleet.url.rpartition(":")[2])
     offline = first | {"ENGAGE_CONDA_CHANNEL": nowhere, "https_proxy": nowhere}
-    with Fleet(data=tmp_path, env=offline, port=port) as fleet:
+    with Fleet(data=copy, env=offline, port=port) as fleet:
         started = family(fleet.launcher.pid)
         fleet.launcher.kill()
 
     with (
-        Fleet(data=tmp_path, env=offline, port=port, demo=True) as fleet,
+        Fleet(data=copy, env=offline, port=port, demo=True) as fleet,
         connect(fleet.url) as http,
     ):
         until(lambda: not any(map(processes.birth, started)))

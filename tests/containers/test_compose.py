@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from websockets.sync.client import connect as open_socket
 
 from engage_chassis.runtime.catalog import service_names
 from engage_launcher import network
@@ -99,13 +100,22 @@ def test_every_service_reaches_nats(http):
         assert until(lambda name=name: Client(http).get(f"/{name}/healthz")["nats"])
 
 
+def test_a_socket_passes_the_gateway(http, staff):
+    address = f"ws://{http.base_url.netloc.decode()}/api/v1/ranking/events/{new_event(staff)['id']}"
+
+    with open_socket(f"{address}/socket", proxy=None) as channel:
+        channel.send(json.dumps({"type": "hello", "token": staff.token}))
+
+        assert json.loads(channel.recv(30))["type"] == "clock"
+
+
 def test_the_demo_event_can_be_joined(http):
     code = compose("run", "--rm", "demo").split()[-1]
 
     assert Client(http).post("/hub/join", {"code": code, "name": "Ana"})["token"]
 
 
-def test_new_replicas_take_traffic_with_no_gateway_restart(http):
+def test_replicas_come_and_go_with_no_gateway_restart(http):
     started = containers("gateway")[0]["State"]["StartedAt"]
 
     up("--no-deps", "--scale", "trivia=3", "trivia")
@@ -123,6 +133,10 @@ def test_new_replicas_take_traffic_with_no_gateway_restart(http):
 
     assert len(addresses) == 3
     until(all_answered)
+
+    docker("kill", containers("trivia")[0]["Id"])
+
+    assert [http.get("/api/v1/trivia/healthz").status_code for _ in range(6)] == [200] * 6
     assert containers("gateway")[0]["State"]["StartedAt"] == started
 
 

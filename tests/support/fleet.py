@@ -59,6 +59,7 @@ class Fleet:
         self.stop()
 
     def start(self) -> Self:
+        self._scratch.mkdir(mode=0o700, exist_ok=True)
         before = state.read(self.data)
         with (self._scratch / "output").open("wb") as output:
             self.launcher = subprocess.Popen(
