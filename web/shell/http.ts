@@ -1,9 +1,13 @@
+import { observable } from "./observable";
 import { ownProblem, problemFrom } from "./problem";
 import { deviceId, randomKey } from "./session";
 import { currentLanguage } from "./texts";
 
 const RETRY_DELAYS_MS = [300, 900, 2000];
 const TRANSIENT = [0, 502, 503, 504];
+
+/** The last token that a service no longer accepted. */
+export const refusedToken = observable<string | null>(null);
 
 export interface Sending {
   token?: string | null | undefined;
@@ -26,6 +30,7 @@ export async function sendRequest(request: Request, sending: Sending = {}): Prom
     const response = await attempt(request, timeoutMs);
     if (response?.ok) return response;
     const problem = response ? await problemFrom(response) : ownProblem("network");
+    if (token && problem.status === 401 && problem.code !== "wrong_login") refusedToken.set(token);
     const delay = retryDelaysMs[retries];
     if (delay === undefined || !TRANSIENT.includes(problem.status)) throw problem;
     await new Promise((resume) => setTimeout(resume, delay * (0.5 + Math.random())));

@@ -20,6 +20,12 @@ const texts = defineTexts({
 
 type OwnCode = keyof typeof texts.es;
 
+export interface FieldProblem {
+  field: string | null;
+  code: string;
+  detail: string;
+}
+
 /** A failure whose `detail` is ready to show. `status` is 0 when no HTTP reply carried it. */
 export class Problem extends Error {
   constructor(
@@ -27,9 +33,17 @@ export class Problem extends Error {
     readonly code: string,
     readonly detail: string,
     readonly field: string | null = null,
+    /** Every field at fault, when the input did not validate. */
+    readonly errors: readonly FieldProblem[] = [],
   ) {
     super(detail);
   }
+}
+
+/** The messages to put beside a form's fields, by dotted path. */
+export function fieldErrors(problem: Problem | null | undefined): Record<string, string> {
+  const faults = problem?.errors.length ? problem.errors : problem?.field ? [problem] : [];
+  return Object.fromEntries(faults.map(({ field, detail }) => [field ?? "", detail]).reverse());
 }
 
 export function ownProblem(code: OwnCode, status = 0): Problem {
@@ -44,12 +58,12 @@ export function asProblem(error: unknown): Problem {
 
 export async function problemFrom(response: Response): Promise<Problem> {
   const { status } = response;
-  const { code, detail, field } = (await response.json().catch(() => null)) ?? {};
+  const { code, detail, field, errors } = (await response.json().catch(() => null)) ?? {};
   if (code === "service_unavailable" || code === "body_too_large" || code === "not_found") {
     return ownProblem(code, status);
   }
   if (typeof code === "string" && typeof detail === "string") {
-    return new Problem(status, code, detail, field ?? null);
+    return new Problem(status, code, detail, field ?? null, errors ?? []);
   }
   return ownProblem(status > 501 ? "service_unavailable" : "unexpected", status);
 }
