@@ -1,0 +1,132 @@
+import random
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+from uuid import UUID, uuid4
+
+import pytest
+
+START = datetime(2026, 3, 1, tzinfo=UTC)
+
+
+def test_ties_go_to_less_time_then_to_who_got_there_first(ranking):
+    def minutes_ago(minutes):
+        return (datetime.now(UTC) - timedelta(minutes=minutes)).isoformat()
+
+    ranking.post("Untimed late", 10, occurred_at=minutes_ago(1))
+    ranking.post("Untimed early", 10, occurred_at=minutes_ago(9))
+    ranking.post("Untimed early", 0)
+    ranking.post("Slow", 10, duration_ms=900, occurred_at=minutes_ago(5))
+    ranking.post("Quick", 10, duration_ms=100)
+    ranking.post("Most", 11, duration_ms=5000)
+
+    order = [name for name, _ in ranking.totals()]
+    assert order == ["Most", "Quick", "Slow", "Untimed early", "Untimed late"]
+
+
+def test_standings_come_twenty_at_a_time_unless_asked_otherwise(ranking):
+    ranking.key.post(ranking.points, [ranking.posted(f"P{n}", 100 - n) for n in range(1, 26)])
+
+    assert len(ranking.standings()["rows"]) == 20
+    page = ranking.standings(limit=2, offset=22)
+    assert [(row["position"], row["name"]) for row in page["rows"]] == [(23, "P23"), (24, "P24")]
+    assert ranking.standings(offset=99) == {"total": 25, "rows": []}
+    assert ranking.admin.refused("GET", f"{ranking.path}/standings?limit=0")["field"] == "limit"
+
+
+def test_only_an_events_own_onlookers_read_it(ranking, admin, anyone, join, ana):
+    other = admin.post("/hub/events", {"name": "Otra", "timezone": "UTC"})
+    strangers = [
+        join(other["code"], "Zoe").token,
+        admin.post(f"/hub/events/{other['id']}/keys", {"name": "Otra"})["key"],
+        admin.get(f"/hub/events/{other['id']}/stage-token")["token"],
+    ]
+    for route in ("standings", f"standings/{ana.id}", "frames"):
+        path = f"{ranking.path}/{route}"
+        for token in (admin.token, ranking.key.token, ana.token, ranking.stage_token()):
+            assert anyone.holding(token).request("GET", path).status_code == 200
+        for token in strangers:
+            assert anyone.holding(token).refused("GET", path)["status"] == 403
+        assert anyone.refused("GET", path)["status"] == 401
+
+
+def test_someone_without_points_has_no_place_yet(ranking, ana):
+    ranking.post("Eva", 1)
+
+    place = ana.client.get(f"{ranking.path}/standings/{ana.id}")
+
+    assert (place["name"], place["position"], place["total_points"]) == ("Ana", None, 0)
+    assert place["total"] == 1
+    assert ana.client.refused("GET", f"{ranking.path}/standings/{uuid4()}")["status"] == 404
+
+
+def test_staff_rebuild_a_damaged_board_from_the_ledger(ranking, admin, sql, ana, open_channel):
+    ranking.post(ana, 5)
+    ranking.post("Eva", 9)
+    before = ranking.standings()
+    sql("ranking", "UPDATE standings SET total_points = 77 WHERE participant_id = :id", id=ana.id)
+    phone = open_channel(ranking.path, ana.token)
+    phone.until("place", total_points=77)
+
+    for caller in (ranking.key, ana.client):
+        assert caller.refused("POST", f"{ranking.path}/rebuild")["status"] == 403
+    assert admin.post(f"{ranking.path}/rebuild") == {"participants": 2}
+
+    assert ranking.standings() == before
+    phone.until("place", total_points=5, position=2)
+
+
+def recount(awards):
+    """The board by the rules as the documentation words them, sharing no code with the service."""
+    undone = {award["reverses"] for award in awards if "reverses" in award}
+    rows = []
+    for person in {award["participant_id"] for award in awards}:
+        own = [a for a in awards if a["participant_id"] == person]
+        standing = [a for a in own if "reverses" not in a and a["id"] not in undone]
+        games = Counter()
+        for award in own:
+            games[award["game"]] += award["points"]
+        times = [a["duration_ms"] for a in standing if "duration_ms" in a]
+        scored = [a["occurred_at"] for a in standing if a["points"]]
+        reached = max(scored) if scored else min(a["occurred_at"] for a in own)
+        total, time = sum(games.values()), sum(times) if times else None
+        rows.append(((-total, not times, time, reached, person), (person, total, games, time)))
+    return [row for _, row in sorted(rows)]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_any_order_of_arrival_gives_the_recounted_board_everywhere(ranking, admin, seed):
+    dice = random.Random(seed)
+    people = [str(UUID(int=dice.getrandbits(128))) for _ in range(40)]
+    # Few distinct values, so that every step of the tie rule gets to decide.
+    awards = [
+        ranking.award(
+            dice.choice(people),
+            dice.choice([0, 0, 10, 10, 10, -10]),
+            game=dice.choice(["trivia", "wheel"]),
+            occurred_at=(START + timedelta(seconds=dice.randrange(3))).isoformat(),
+            **({"duration_ms": dice.choice([0, 500])} if dice.random() < 0.2 else {}),
+        )
+        for _ in range(130)
+    ]
+    awards += [
+        ranking.award(a["participant_id"], -a["points"], game=a["game"], reverses=a["id"])
+        for a in dice.sample(awards, 25)
+    ]
+    arrivals = awards + dice.choices(awards, k=60)
+    dice.shuffle(arrivals)
+    while arrivals:
+        size = dice.randint(1, 20)
+        ranking.publish(arrivals[:size])
+        del arrivals[:size]
+        # Keeps the workers' sorted copies following step by step.
+        admin.get(f"{ranking.path}/frames")
+    ranking.settle()
+
+    board = ranking.standings(limit=100)
+    fields = ("participant_id", "total_points", "breakdown_points", "total_time_ms")
+    assert [tuple(row[field] for field in fields) for row in board["rows"]] == recount(awards)
+    for row in board["rows"]:
+        place = admin.get(f"{ranking.path}/standings/{row['participant_id']}")
+        assert place == row | {"total": board["total"]}
+    admin.post(f"{ranking.path}/rebuild")
+    assert ranking.standings(limit=100) == board
