@@ -1,11 +1,11 @@
 /** Several options, one of them right. The answer is an option's position. */
 
 import { Check, CircleDot } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { CountUp } from "../kit/CountUp";
 import { optionColour } from "../kit/palette";
 import { Shape } from "../kit/Shape";
-import { defineTexts, useTexts } from "../shell/texts";
+import { defineTexts, formatNumber, useTexts } from "../shell/texts";
 import { Fitted } from "./Fitted";
 import type { AnsweringProps, Kind, RevealProps } from "./kind";
 import "./single.css";
@@ -46,7 +46,7 @@ function Answering(props: AnsweringProps<ShownSingle, SingleKey, number>) {
   const { question, value, answerKey, onAnswer } = props;
   const t = useTexts(texts);
   const open = !props.locked && value === null;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!open) return;
     const pickByDigit = (press: KeyboardEvent) => {
       const index = Number(press.key) - 1;
@@ -79,7 +79,7 @@ function Answering(props: AnsweringProps<ShownSingle, SingleKey, number>) {
               style={tint(index)}
               disabled={!open}
               aria-pressed={value === index}
-              data-faded={!open && !right && value !== index}
+              data-faded={answerKey ? !right : !open && value !== index}
               onClick={() => onAnswer(index)}
             >
               <Shape index={index} />
@@ -137,6 +137,7 @@ function Reveal({ question, answerKey, counts }: RevealProps<ShownSingle, Single
             <li key={index} style={tint(index)} data-right={right}>
               <span class="single-chip">
                 <Shape index={index} />
+                {right && <RightMark />}
               </span>
               <div>
                 <bdi>{text}</bdi>
@@ -144,8 +145,7 @@ function Reveal({ question, answerKey, counts }: RevealProps<ShownSingle, Single
                   <span style={{ width: `${(100 * count) / (answers || 1)}%` }} />
                 </div>
               </div>
-              {right && <RightMark />}
-              <b class="display">
+              <b class="display" style={{ minWidth: `${formatNumber(answers).length}ch` }}>
                 <CountUp value={count} from={0} />
               </b>
             </li>

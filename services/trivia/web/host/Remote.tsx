@@ -36,7 +36,7 @@ export function Remote({ view, setup, controls }: RemoteProps) {
         {lobby && (
           <>
             <Invitation code={code} url={url} />
-            <Crowd crowd={crowd} most={12} />
+            <Crowd crowd={crowd} most={6} />
             {setup}
           </>
         )}

@@ -67,6 +67,7 @@ function Seated(props: { id: string; identity: Identity; onLeave(): void }) {
   const { room: frame, me, crowd } = channel.frames;
   useWakeLock();
   useTitle(w.trivia);
+  useEffect(() => void scrollTo(0, 0), [frame?.index, frame?.phase === "finished"]);
   useEffect(() => {
     if (channel.fatal) turnAway(identity, channel.fatal);
   }, [identity, channel.fatal]);
