@@ -183,6 +183,8 @@ def activity_routes(game: AnyGame) -> Api:
         require_activity("client", path.activity_id)
         with db.transaction() as tx:
             done(tx, "deleted", activities.hold(tx, path.activity_id))
+            if game.before_deleting:
+                game.before_deleting(tx, path.activity_id)
             tx.run("DELETE FROM activities WHERE id = :id", id=path.activity_id)
 
     return api

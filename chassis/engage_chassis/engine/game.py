@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
+from uuid import UUID
 
 from pydantic import BaseModel, TypeAdapter
 
@@ -59,6 +60,8 @@ class Game(Generic[Settings, State]):
     bot: Callable[[State, Context[Settings]], BaseModel]
     """A fallible player's next action, for sample results and the conformance suite."""
     report: Report
+    before_deleting: Callable[[Tx, UUID], None] | None = None
+    """For a game with more to withdraw than its rows, which go with the activity by cascade."""
     format: int = 1
     """Stored with each state, for the migration that changes its shape."""
 

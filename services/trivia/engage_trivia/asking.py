@@ -2,20 +2,31 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
 from engage_chassis.contract.refusals import Refused
 from engage_questions.kinds import Question
 from engage_trivia.settings import Asking
 
+T = TypeVar("T")
+
 LONGEST_STREAK = 5
+
+
+def pick(pool: Sequence[T], count: int, rules: Asking, random: Random) -> list[T]:
+    if not 0 < count <= len(pool):
+        raise Refused("not_enough_questions", field="question_count", available=len(pool))
+    return random.sample(pool, count) if rules.order == "shuffled" else list(pool[:count])
+
+
+def deal(question: Question, rules: Asking, random: Random) -> Question:
+    shuffle = rules.shuffle_options or question.order_is_the_key
+    return question.shuffled(random) if shuffle else question
 
 
 def draw(pool: Sequence[Question], count: int, rules: Asking, random: Random) -> list[Question]:
     """No question twice, each with its options in the order that everyone will see."""
-    if not 0 < count <= len(pool):
-        raise Refused("not_enough_questions", field="question_count", available=len(pool))
-    drawn = random.sample(pool, count) if rules.order == "shuffled" else list(pool[:count])
-    return [question.shuffled(random) for question in drawn] if rules.shuffle_options else drawn
+    return [deal(question, rules, random) for question in pick(pool, count, rules, random)]
 
 
 def limit_ms(question: Question, rules: Asking) -> int:

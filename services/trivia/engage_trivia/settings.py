@@ -2,14 +2,29 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
-from engage_chassis.contract.activities import ActivitySettings
+from engage_chassis.contract.activities import ActivitySettings, Paragraph
+from engage_chassis.contract.forms import (
+    CONTENT,
+    LOOK,
+    PLAY,
+    SCORING,
+    Section,
+    Words,
+    label,
+    widget,
+)
+from engage_chassis.contract.media import ImageLink
 from engage_chassis.contract.models import Input, Language
+from engage_chassis.contract.refusals import invalid
 from engage_questions.asking import Points, Seconds
 from engage_questions.kinds import Question
 
 MOST_QUESTIONS = 5000
+
+LIVE = Section(33, Words("Partidas en vivo", "Live games"))
+SOLO = Section(36, Words("A su propio ritmo", "Self-paced"))
 
 Pace = Literal["automatic", "manual"]
 Feedback = Literal["instant", "on_close"]
@@ -19,37 +34,231 @@ QuestionCount = Annotated[int, Field(ge=1, le=MOST_QUESTIONS)]
 class Asking(Input):
     """How questions are drawn, timed and scored."""
 
-    question_count: QuestionCount | None = None
-    """How many to ask. Left out: all of a trivia's own, or ten from the bank."""
-    order: Literal["shuffled", "fixed"] = "shuffled"
-    shuffle_options: bool = True
-    seconds: Seconds = 15
-    points: Points = 5
-    speed_bonus: Points = 0
-    """Extra points for an instant right answer, falling evenly to none at the time limit."""
-    streak_bonus: Points = 0
-    """Extra points for each right answer in a row just before this one, up to five."""
+    question_count: Annotated[
+        QuestionCount | None,
+        label(
+            "Cuántas preguntas",
+            "How many questions",
+            help=("Vacío: todas.", "Empty: all of them."),
+            section=PLAY,
+        ),
+    ] = None
+    """A quick room asks ten unless told otherwise."""
+    order: Annotated[
+        Literal["shuffled", "fixed"],
+        label(
+            "Orden de las preguntas",
+            "Order of questions",
+            choices={
+                "shuffled": ("Al azar", "Shuffled"),
+                "fixed": ("Como en la lista", "As listed"),
+            },
+            section=PLAY,
+        ),
+    ] = "shuffled"
+    shuffle_options: Annotated[
+        bool, label("Mezclar las opciones", "Shuffle the options", section=PLAY)
+    ] = True
+    seconds: Annotated[
+        Seconds, label("Segundos por pregunta", "Seconds per question", section=PLAY)
+    ] = 15
+    points: Annotated[
+        Points, label("Puntos por acierto", "Points per right answer", section=SCORING)
+    ] = 5
+    speed_bonus: Annotated[
+        Points,
+        label(
+            "Bono por rapidez",
+            "Speed bonus",
+            help=(
+                "Completo al instante; baja hasta cero al acabar el tiempo.",
+                "In full for an instant answer, falling to none at the time limit.",
+            ),
+            section=SCORING,
+        ),
+    ] = 0
+    streak_bonus: Annotated[
+        Points,
+        label(
+            "Bono por racha",
+            "Streak bonus",
+            help=(
+                "Por cada acierto seguido anterior, hasta cinco.",
+                "For each right answer in a row just before, up to five.",
+            ),
+            section=SCORING,
+        ),
+    ] = 0
 
 
 class Hosting(Input):
     """How a room runs."""
 
-    pace: Pace = "automatic"
-    reveal_seconds: Annotated[int, Field(ge=1, le=120)] = 5
-    """How long the right answer shows before the next question, at the automatic pace."""
-    close_when_all_answered: bool = True
-    late_joining: bool = False
-    feedback: Feedback = "on_close"
-    """When players learn whether they were right. A quick room tells them at once."""
+    pace: Annotated[
+        Pace,
+        label(
+            "Paso a la siguiente pregunta",
+            "Moving to the next question",
+            choices={
+                "automatic": ("Automático", "Automatic"),
+                "manual": ("Lo da el anfitrión", "By the host"),
+            },
+        ),
+    ] = "automatic"
+    reveal_seconds: Annotated[
+        int,
+        Field(ge=1, le=120),
+        label(
+            "Segundos mostrando la respuesta",
+            "Seconds showing the answer",
+            when=("pace", "automatic"),
+        ),
+    ] = 5
+    close_when_all_answered: Annotated[
+        bool, label("Cerrar cuando todos respondan", "Close when everyone has answered")
+    ] = True
+    late_joining: Annotated[
+        bool, label("Dejar entrar a quien llegue tarde", "Let latecomers in")
+    ] = False
+    feedback: Annotated[
+        Feedback,
+        label(
+            "Cuándo saben si acertaron",
+            "When players learn if they were right",
+            help=(
+                "Si hay premios, al cerrar: así nadie le pasa la respuesta a otro.",
+                "With prizes at stake, on closing: nobody can pass the answer on.",
+            ),
+            choices={
+                "instant": ("Al responder", "On answering"),
+                "on_close": ("Al cerrar la pregunta", "When the question closes"),
+            },
+        ),
+    ] = "on_close"
 
 
 class RoomRules(Hosting, Asking):
     pass
 
 
-class Settings(Asking, ActivitySettings):
-    questions: Annotated[list[Question], Field(min_length=1, max_length=MOST_QUESTIONS)]
-    live: Hosting = Hosting()
+class SelfPaced(Input):
+    enabled: Annotated[
+        bool,
+        label(
+            "Cada persona puede jugarla por su cuenta",
+            "People can play it on their own",
+            help=(
+                "Apágalo si la jugarás en vivo: a su ritmo verían antes las respuestas.",
+                "Turn this off if you will host it live, or they would see the answers first.",
+            ),
+        ),
+    ] = True
+    timer: Annotated[
+        Literal["question", "whole", "off"],
+        label(
+            "Temporizador",
+            "Timer",
+            choices={
+                "question": ("Por pregunta", "Per question"),
+                "whole": ("Para toda la trivia", "For the whole trivia"),
+                "off": ("Sin tiempo", "Off"),
+            },
+        ),
+    ] = "question"
+    total_seconds: Annotated[
+        int,
+        Field(ge=1, le=86_400),
+        label("Segundos en total", "Seconds in all", when=("timer", "whole")),
+    ] = 300
+    timer_style: Annotated[
+        Literal["bar", "number"],
+        label(
+            "Mostrar el tiempo como",
+            "Show the time as",
+            choices={"bar": ("Barra", "A bar"), "number": ("Número", "A number")},
+            when=("timer", "question", "whole"),
+        ),
+    ] = "bar"
+    progress: Annotated[
+        Literal["count", "bar"],
+        label(
+            "Mostrar el avance como",
+            "Show progress as",
+            choices={"count": ("Pregunta 2 de 10", "Question 2 of 10"), "bar": ("Barra", "A bar")},
+        ),
+    ] = "count"
+    advance: Annotated[
+        Literal["automatic", "button"],
+        label(
+            "Después de responder",
+            "After an answer",
+            choices={
+                "automatic": ("Avanzar solo", "Move on"),
+                "button": ("Esperar «Siguiente»", "Wait for “Next”"),
+            },
+        ),
+    ] = "automatic"
+    advance_seconds: Annotated[
+        int,
+        Field(ge=1, le=3),
+        label(
+            "Segundos antes de avanzar", "Seconds before moving on", when=("advance", "automatic")
+        ),
+    ] = 2
+    show_score: Annotated[
+        bool, label("Al final, mostrar los puntos", "Show the score at the end")
+    ] = True
+    show_time: Annotated[bool, label("Al final, mostrar el tiempo", "Show the time at the end")] = (
+        True
+    )
+    show_right: Annotated[
+        bool, label("Al final, mostrar los aciertos", "Show the number right at the end")
+    ] = True
+    end_message: Annotated[Paragraph, label("Mensaje final", "Closing message")] = ""
+
+
+class Backgrounds(Input):
+    """For questions with none of their own."""
+
+    text: Annotated[ImageLink | None, label("Preguntas de texto", "Text questions")] = None
+    image: Annotated[ImageLink | None, label("Preguntas con imagen", "Picture questions")] = None
+    video: Annotated[ImageLink | None, label("Preguntas con video", "Video questions")] = None
+    audio: Annotated[ImageLink | None, label("Preguntas con audio", "Audio questions")] = None
+    pairs: Annotated[ImageLink | None, label("Preguntas de parejas", "Pairs questions")] = None
+
+
+class Content(ActivitySettings):
+    questions: Annotated[
+        list[Question],
+        Field(min_length=1, max_length=MOST_QUESTIONS),
+        widget("questions"),
+        label("Preguntas", "Questions", section=CONTENT),
+    ]
+
+
+class Settings(Asking, Content):
+    live: Annotated[Hosting, label("Partidas en vivo", "Live games", section=LIVE)] = Hosting()
+    solo: Annotated[SelfPaced, label("A su propio ritmo", "Self-paced", section=SOLO)] = SelfPaced()
+    backgrounds: Annotated[
+        Backgrounds,
+        label("Fondo por tipo de pregunta", "Background by kind of question", section=LOOK),
+    ] = Backgrounds()
+
+    @field_validator("question_count")
+    @classmethod
+    def _within_the_list(cls, count: int | None, info: ValidationInfo) -> int | None:
+        questions = info.data.get("questions")
+        if count and questions and count > len(questions):
+            raise invalid("not_enough_questions", available=len(questions))
+        return count
+
+    @property
+    def self_paced(self) -> bool:
+        return self.solo.enabled
+
+    def dressed(self, question: Question) -> Question:
+        background = question.background or getattr(self.backgrounds, question.style)
+        return question.model_copy(update={"background": background})
 
     def room_rules(self) -> RoomRules:
         asking = {name: getattr(self, name) for name in Asking.model_fields}
@@ -78,4 +287,4 @@ def sample(language: Language) -> dict[str, Any]:
         {"text": text, "options": [{"text": right, "right": True}, *({"text": w} for w in wrong)]}
         for text, right, *wrong in _SAMPLES[language]
     ]
-    return {"title": "Trivia", "questions": questions}
+    return {"title": "Trivia", "questions": questions, "access": {"attempts": "once"}}

@@ -5,7 +5,7 @@ from pydantic import Field
 
 from engage_chassis.contract.models import Input, Language, View
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import auth, db
+from engage_chassis.runtime import auth, bulletins, db
 from engage_chassis.runtime.api import Api, Page, Params, SearchText
 from engage_trivia.bank import store
 from engage_trivia.bank.store import Category, Entry, StoredEntry
@@ -70,8 +70,9 @@ def add_to_bank(body: Entry) -> StoredEntry:
     auth.require_role("superadmin")
     with db.transaction() as tx:
         added = store.add(tx, body)
-    if added is None:
-        raise Refused("already_in_bank", field="question.text")
+        if added is None:
+            raise Refused("already_in_bank", field="question.text")
+        bulletins.audit(tx, "bank.added", None, body.question.wording, subject_id=added.id)
     return added
 
 
@@ -81,6 +82,7 @@ def import_into_bank(body: Entries) -> Imported:
     auth.require_role("superadmin")
     with db.transaction() as tx:
         repeated = [at for at, entry in enumerate(body.questions) if not store.add(tx, entry)]
+        bulletins.audit(tx, "bank.imported", None, str(len(body.questions) - len(repeated)))
     return Imported(added=len(body.questions) - len(repeated), repeated=repeated)
 
 
@@ -89,6 +91,7 @@ def edit_in_bank(path: EntryPath, body: EditedEntry) -> StoredEntry:
     """Replace a question. Rooms that have drawn it keep their copy."""
     auth.require_role("superadmin")
     with db.transaction() as tx:
+        bulletins.audit(tx, "bank.edited", None, body.question.wording, subject_id=path.question_id)
         return store.replace(tx, path.question_id, body, body.version)
 
 
@@ -97,4 +100,5 @@ def delete_from_bank(path: EntryPath) -> None:
     """Delete a question. A shipped one does not come back with the next upgrade."""
     auth.require_role("superadmin")
     with db.transaction() as tx:
-        store.delete(tx, path.question_id)
+        gone = store.delete(tx, path.question_id)
+        bulletins.audit(tx, "bank.deleted", None, gone.question.wording, subject_id=gone.id)

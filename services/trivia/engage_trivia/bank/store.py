@@ -13,7 +13,8 @@ from engage_chassis.contract.refusals import Refused
 from engage_chassis.contract.text import Title, fold
 from engage_chassis.runtime.db import Tx
 from engage_questions.kinds import Question
-from engage_questions.single import Option, Single
+from engage_questions.options import Option
+from engage_questions.single import Single
 
 _questions = TypeAdapter(list[Question])
 
@@ -69,7 +70,7 @@ def seed(tx: Tx) -> list[str]:
 
 
 def _columns(entry: Entry) -> dict[str, object]:
-    return {**dict(entry), "text_key": fold(entry.question.text)}
+    return {**dict(entry), "text_key": fold(entry.question.wording)}
 
 
 def add(tx: Tx, entry: Entry) -> StoredEntry | None:
@@ -103,9 +104,11 @@ def replace(tx: Tx, entry_id: UUID, entry: Entry, version: int | None) -> Stored
     return StoredEntry.model_validate(row)
 
 
-def delete(tx: Tx, entry_id: UUID) -> None:
-    if not tx.run("DELETE FROM bank WHERE id = :id", id=entry_id):
+def delete(tx: Tx, entry_id: UUID) -> StoredEntry:
+    row = tx.first("DELETE FROM bank WHERE id = :id RETURNING *", id=entry_id)
+    if row is None:
         raise Refused("bank_question_not_found")
+    return StoredEntry.model_validate(row)
 
 
 def search(

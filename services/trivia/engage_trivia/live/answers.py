@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import db, notices
 from engage_chassis.runtime.db import Tx
-from engage_questions.asking import Value
+from engage_questions.asking import Value, continues
 from engage_questions.kinds import Question
 from engage_trivia.asking import points_for
 from engage_trivia.live import rooms, rules, views
@@ -26,15 +26,24 @@ class Received(NamedTuple):
     streak: int
 
 
+class Judged(NamedTuple):
+    mark: Mark
+    complete: bool
+    wording: str
+
+
 def commit(
     room_id: UUID, questions: Sequence[Question], group: Sequence[Received]
 ) -> list[ReceiptFrame | Refused]:
     with db.transaction() as tx:
         room = rooms.hold(tx, room_id, shared=True).room
         judged = [_judge(room, questions, answer) for answer in group]
-        # Of one player's two answers in a group, the first stands.
-        fresh = {mark.player: mark for mark in reversed(judged) if isinstance(mark, Mark)}
-        stored = {(room.question, p): fresh[p] for p in _insert(tx, room_id, room.question, fresh)}
+        fresh: dict[str, Judged] = {}
+        for each in judged:
+            if isinstance(each, Judged) and _stands(each, fresh.get(each.mark.player)):
+                fresh[each.mark.player] = each
+        written = _write(tx, room_id, room.question, fresh)
+        stored = {(room.question, player): fresh[player].mark for player in written}
         if stored:
             notices.announce(tx, rooms.crowd_topic(room_id))
         others = {(answer.question, answer.player) for answer in group} - stored.keys()
@@ -43,7 +52,7 @@ def commit(
             for mark in stored_marks(tx, room_id, question, players):
                 stored[question, mark.player] = mark
     return [
-        _reply(room, answer, stored.get((answer.question, answer.player)), outcome)
+        _reply(room, questions, answer, stored.get((answer.question, answer.player)), outcome)
         for answer, outcome in zip(group, judged, strict=True)
     ]
 
@@ -60,40 +69,68 @@ def stored_marks(tx: Tx, room_id: UUID, question: int, players: list[str]) -> li
     return list(map(Mark._make, rows))
 
 
-def _judge(room: Room, questions: Sequence[Question], answer: Received) -> Mark | Refused:
+def _judge(room: Room, questions: Sequence[Question], answer: Received) -> Judged | Refused:
     try:
         elapsed_ms = rules.answer_time(room, answer.player, answer.question, answer.received_at)
         question = questions[answer.question]
         share = question.mark(answer.value)
     except Refused as refusal:
         return refusal
+    complete = question.is_complete(answer.value, checked=room.rules.feedback == "instant")
+    if not complete:
+        # Should it stay unfinished, it took all the time there was.
+        elapsed_ms = room.limits[answer.question]
     points = points_for(question, room.rules, share, elapsed_ms, answer.streak)
-    return Mark(answer.player, answer.value, share, points, elapsed_ms)
+    mark = Mark(answer.player, answer.value, share, points, elapsed_ms)
+    return Judged(mark, complete, question.describe(answer.value))
 
 
-def _insert(tx: Tx, room_id: UUID, question: int, marks: dict[str, Mark]) -> list[str]:
-    if not marks:
+def _stands(later: Judged, first: Judged | None) -> bool:
+    """The first answer stands, unless it is in parts and this one adds to it."""
+    return first is None or (not first.complete and continues(first.mark.value, later.mark.value))
+
+
+def _write(tx: Tx, room_id: UUID, question: int, fresh: dict[str, Judged]) -> list[str]:
+    """`_stands` again, against the table. Returns whose answers were stored."""
+    if not fresh:
         return []
     # In one order everywhere, so that two replicas given the same answers cannot deadlock.
+    given = [(*mark, complete, wording) for _, (mark, complete, wording) in sorted(fresh.items())]
     rows = tx.all(
-        """INSERT INTO answers
-           SELECT :room_id, :question, CAST(mark->>0 AS uuid), mark->1,
-                  CAST(mark->2 AS float), CAST(mark->3 AS integer), CAST(mark->4 AS integer)
+        """INSERT INTO answers AS first
+           SELECT :room_id, :question, CAST(mark->>0 AS uuid), mark->1, CAST(mark->2 AS float),
+                  CAST(mark->3 AS integer), CAST(mark->4 AS integer), CAST(mark->5 AS boolean),
+                  mark->>6
            FROM jsonb_array_elements(CAST(:marks AS jsonb)) AS mark
-           ON CONFLICT DO NOTHING RETURNING CAST(participant_id AS text)""",
+           ON CONFLICT (room_id, question, participant_id) DO UPDATE
+           SET (value, share, points, elapsed_ms, complete, wording) = (
+               excluded.value, excluded.share, excluded.points, excluded.elapsed_ms,
+               excluded.complete, excluded.wording)
+           WHERE NOT first.complete
+             AND starts_with(CAST(excluded.value AS text),
+                             left(CAST(first.value AS text), -1) || ',')
+           RETURNING CAST(participant_id AS text)""",
         room_id=room_id,
         question=question,
-        marks=to_json([marks[player] for player in sorted(marks)]).decode(),
+        marks=to_json(given).decode(),
     )
     return [player for (player,) in rows]
 
 
 def _reply(
-    room: Room, answer: Received, stored: Mark | None, judged: Mark | Refused
+    room: Room,
+    questions: Sequence[Question],
+    answer: Received,
+    stored: Mark | None,
+    judged: Judged | Refused,
 ) -> ReceiptFrame | Refused:
     """An answer sent again gets its receipt again, however late."""
     if stored is None:
         return judged if isinstance(judged, Refused) else Refused("too_late")
-    if stored.value != answer.value:
-        return Refused("already_answered")
-    return views.receipt(room, answer.question, stored)
+    receipt = views.receipt(room, answer.question, questions[answer.question], stored)
+    unfinished = isinstance(judged, Judged) and not judged.complete
+    if stored.value == answer.value or (unfinished and continues(answer.value, stored.value)):
+        return receipt
+    if isinstance(judged, Refused) and not receipt.complete:
+        return judged
+    return Refused("already_answered")

@@ -28,7 +28,7 @@ class Mirror:
             before, room, board = self.room, stored.room, self.board
             starting = before.phase == "lobby"
             questions = rooms.questions_of(tx, self.id) if starting else self.questions
-            corrected = (before.voided, before.removed) != (room.voided, room.removed)
+            corrected = before.corrections != room.corrections
             ended = room.phase == "finished"
             if board is None or starting or corrected or (ended and self._short(tx, board)):
                 board = rounds.recount(tx, self.id, room)

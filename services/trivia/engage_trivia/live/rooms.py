@@ -17,7 +17,7 @@ from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import clock, db, directory, internal, notices
 from engage_chassis.runtime.db import Tx
 from engage_questions.kinds import Question
-from engage_trivia.live import rounds
+from engage_trivia.live import listings, rounds
 from engage_trivia.live.rules import Room
 from engage_trivia.live.views import Heading
 from engage_trivia.settings import RoomRules
@@ -81,6 +81,7 @@ def open_room(plan: Plan) -> tuple[Heading, RoomAccess]:
             life=None if plan.event_id else QUICK_IDLE,
             **heading.model_dump(),
         )
+        listings.tell_hub(tx, heading.id)
     return heading, access
 
 
@@ -127,6 +128,8 @@ def change(tx: Tx, room_id: UUID, move: Callable[[Room, int], Room]) -> Stored:
         due_at=room.due_at,
         life=QUICK_AFTERLIFE if room.phase == "finished" else QUICK_IDLE,
     )
+    if room.phase == "finished" and before.room.phase != "finished":
+        listings.tell_hub(tx, room_id)
     notices.announce(tx, state_topic(room_id))
     tx.after_commit(deadlines_changed.set)
     return Stored(before.heading, before.version + 1, room)

@@ -3,12 +3,17 @@
 from collections.abc import Iterable
 from uuid import UUID
 
+from pydantic import TypeAdapter
+
 from engage_chassis.contract.awards import LONGEST_PLAY_MS, AwardRecord
 from engage_chassis.runtime import clock, outbox
 from engage_chassis.runtime.db import Tx
+from engage_questions.kinds import Question
 from engage_trivia.live.rules import Room
 from engage_trivia.live.scores import Mark, Scoreboard
 from engage_trivia.live.views import Heading
+
+_question: TypeAdapter[Question] = TypeAdapter(Question)
 
 
 def follow(tx: Tx, heading: Heading, before: Room, after: Room) -> None:
@@ -20,6 +25,14 @@ def follow(tx: Tx, heading: Heading, before: Room, after: Room) -> None:
         _take_back(tx, heading, newly_voided, but=before.removed)
     if after.settled > before.settled:
         _settle(tx, heading, after)
+    if (after.settled, after.voided) != (before.settled, before.voided):
+        tx.run(
+            """UPDATE rounds SET counts = NOT counts WHERE room_id = :id AND counts
+                   <> (question < :settled AND question <> ALL(CAST(:voided AS integer[])))""",
+            id=heading.id,
+            settled=after.settled,
+            voided=list(after.voided),
+        )
     if after.question > before.question:
         _open(tx, heading.id, after.question)
     if after.phase == "finished" and before.phase not in ("finished", "lobby"):
@@ -55,11 +68,16 @@ def recount(tx: Tx, room_id: UUID, room: Room) -> Scoreboard:
 
 
 def _open(tx: Tx, room_id: UUID, question: int) -> None:
+    stored = tx.value("SELECT questions->:at FROM rooms WHERE id = :id", id=room_id, at=question)
+    asked = _question.validate_python(stored)
     tx.run(
-        """INSERT INTO rounds (room_id, question, expected) VALUES (:room_id, :question,
-               ARRAY(SELECT participant_id FROM presence WHERE room_id = :room_id))""",
+        """INSERT INTO rounds (room_id, question, wording, style, expected)
+           VALUES (:room_id, :question, :wording, :style,
+                   ARRAY(SELECT participant_id FROM presence WHERE room_id = :room_id))""",
         room_id=room_id,
         question=question,
+        wording=asked.wording,
+        style=asked.style,
     )
 
 
@@ -147,6 +165,7 @@ def _complete(tx: Tx, heading: Heading, room: Room) -> None:
                 "participant_id": score.player,
                 "points": 0,
                 "completed": True,
+                "figures": {"right": score.right, "questions": room.settled - len(room.voided)},
                 "duration_ms": min(score.time_ms, LONGEST_PLAY_MS),
             }
             for score in recount(tx, heading.id, room).ranked

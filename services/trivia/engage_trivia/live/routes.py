@@ -8,7 +8,7 @@ from engage_chassis.contract.principals import Staff
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.engine import activities
 from engage_chassis.engine.activity_routes import ActivityPath, require_activity
-from engage_chassis.runtime import auth, db, live, problems
+from engage_chassis.runtime import auth, bulletins, db, directory, live, problems
 from engage_chassis.runtime.api import Api, EventPath, Page, Params, SearchText
 from engage_chassis.runtime.config import Environment
 from engage_chassis.runtime.throttle import Throttle
@@ -22,6 +22,12 @@ api = Api("rooms")
 internal = Api("internal", internal=True)
 
 _QUICK_ROOMS = Throttle("quick-room", burst=300, seconds=2)
+_AUDITED = {
+    "start": "room.started",
+    "void": "room.question_voided",
+    "remove": "room.player_removed",
+    "end": "room.ended",
+}
 
 
 class Operator(Environment):
@@ -110,9 +116,8 @@ def create_room(path: ActivityPath) -> OpenedRoom:
     with db.transaction() as tx:
         settings = activities.published(tx, Settings, activity)
     rules = settings.room_rules()
-    return _open(
-        rooms.Plan(rules, settings.title, settings.questions, activity.event_id, activity.id)
-    )
+    questions = [settings.dressed(question) for question in settings.questions]
+    return _open(rooms.Plan(rules, settings.title, questions, activity.event_id, activity.id))
 
 
 def _open(plan: rooms.Plan) -> OpenedRoom:
@@ -161,7 +166,7 @@ def read_room(path: RoomPath) -> HostedRoom:
     return HostedRoom(
         **stored.heading.model_dump(),
         stage_token=stage_token,
-        asked=[question.text for question in asked],
+        asked=[question.text or f"#{number}" for number, question in enumerate(asked, start=1)],
     )
 
 
@@ -171,6 +176,9 @@ def command_room(path: RoomPath, body: Command) -> Obeyed:
     _hosted(path.room_id)
     with db.transaction() as tx:
         stored = hosting.obey(tx, path.room_id, body.root, problems.language(default="es"))
+        if action := _AUDITED.get(body.root.type):
+            event = directory.event(stored.heading.event_id)
+            bulletins.audit(tx, action, event, stored.heading.title, subject_id=path.room_id)
     return Obeyed(version=stored.version, phase=stored.room.phase, step=stored.room.step)
 
 

@@ -40,6 +40,8 @@ class Room(View):
     ending: bool = False
     voided: frozenset[int] = frozenset()
     removed: frozenset[str] = frozenset()
+    renamings: int = 0
+    """Rises when the seats change by hub's doing, so that every replica reads them again."""
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
@@ -53,6 +55,11 @@ class Room(View):
     def step(self) -> int:
         """Names the screen that a host is looking at, so that "next" applies to it only."""
         return self.question + 1 + self.settled
+
+    @property
+    def corrections(self) -> tuple[object, ...]:
+        """When this changes, scores have to be counted again from the start."""
+        return (self.voided, self.removed, self.renamings)
 
     @property
     def due_at(self) -> int | None:
@@ -140,6 +147,10 @@ def void(room: Room, question: int, now: int) -> Room:
 
 def remove(room: Room, player: str) -> Room:
     return room.but(removed=room.removed | {player})
+
+
+def note_new_names(room: Room) -> Room:
+    return room.but(renamings=room.renamings + 1)
 
 
 def end(room: Room, now: int) -> Room:

@@ -9,8 +9,9 @@ from engage_chassis.contract.principals import Participant
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import db, notices
 from engage_chassis.runtime.db import Tx
-from engage_trivia.live import answers, leases, rooms, rules, views
-from engage_trivia.live.views import CrowdFrame, ReceiptFrame, Seat
+from engage_trivia.live import answers, leases, rooms, rules
+from engage_trivia.live.scores import Mark
+from engage_trivia.live.views import CrowdFrame, Seat
 
 NAMES_IN_THE_LOBBY = 60
 
@@ -21,8 +22,9 @@ _CONNECTED = """EXISTS (SELECT FROM presence AS p
 class Admitted(NamedTuple):
     version: int
     name: str
-    receipt: ReceiptFrame | None
-    """Their answer to the current question, from before a reload."""
+    question: int
+    mark: Mark | None
+    """Their answer to that question, from before a reload."""
 
 
 def admit(room_id: UUID, group: Sequence[Participant]) -> list[Admitted | Refused]:
@@ -45,9 +47,10 @@ def admit(room_id: UUID, group: Sequence[Participant]) -> list[Admitted | Refuse
             notices.announce(tx, rooms.crowd_topic(room_id))
         asking = room.phase in ("question", "closing")
         marks = answers.stored_marks(tx, room_id, room.question, admitted) if asking else []
-    receipts = {mark.player: views.receipt(room, room.question, mark) for mark in marks}
+    own = {mark.player: mark for mark in marks}
     return [
-        refusals.get(player) or Admitted(stored.version, known[player], receipts.get(player))
+        refusals.get(player)
+        or Admitted(stored.version, known[player], room.question, own.get(player))
         for player in (str(person.id) for person in group)
     ]
 
@@ -157,7 +160,7 @@ def count_crowd(tx: Tx, room_id: UUID, room: rules.Room) -> tuple[CrowdFrame, bo
                    UNION ALL SELECT participant_id, 'connected' FROM presence
                    WHERE room_id = :room_id
                    UNION ALL SELECT participant_id, 'answered' FROM answers
-                   WHERE room_id = :room_id AND question = :question AND value IS NOT NULL
+                   WHERE room_id = :room_id AND question = :question AND complete
                    UNION ALL SELECT unnest(expected), 'expected' FROM rounds
                    WHERE room_id = :room_id AND question = :question
                ) AS facts

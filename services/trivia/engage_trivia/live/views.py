@@ -5,7 +5,7 @@ from typing import Literal
 from uuid import UUID
 
 from engage_chassis.contract.models import View
-from engage_questions.asking import Value, Verdict, verdict
+from engage_questions.asking import Explanation, Value, Verdict, verdict
 from engage_questions.kinds import Key, Question, Shown
 from engage_trivia.live.rules import PauseCause, Phase, Room
 from engage_trivia.live.scores import Mark, Score, Scoreboard
@@ -35,8 +35,9 @@ class Standing(View):
 
 class Reveal(View):
     key: Key
+    explanation: Explanation | None
     counts: list[int]
-    """How many chose each option."""
+    """How many chose each option; for pairs, how many joined each item at the first try."""
     right: int
     unanswered: int
 
@@ -94,8 +95,11 @@ class ReceiptFrame(View):
     type: Literal["receipt"] = "receipt"
     question: int
     value: Value
+    complete: bool
+    """False while there are pairs left to join."""
     verdict: Verdict | None
-    """Only in a room with instant feedback."""
+    """Only in a room with instant feedback, as are the `checks` of each join."""
+    checks: list[bool] | None
 
 
 class Seat(View):
@@ -149,6 +153,7 @@ def _reveal(question: Question, board: Scoreboard) -> Reveal:
     marks = [score.last for score in board.ranked if score.last]
     return Reveal(
         key=question.key(),
+        explanation=question.explanation,
         counts=question.tally(mark.value for mark in marks),
         right=sum(mark.share == 1 for mark in marks),
         unanswered=len(board.ranked) - len(marks),
@@ -175,6 +180,13 @@ def _outcome(room: Room, mark: Mark | None) -> Outcome:
     return Outcome(value=mark.value, verdict=verdict(mark.share), points=points)
 
 
-def receipt(room: Room, question: int, mark: Mark) -> ReceiptFrame:
-    told = verdict(mark.share) if room.rules.feedback == "instant" else None
-    return ReceiptFrame(question=question, value=mark.value, verdict=told)
+def receipt(room: Room, index: int, question: Question, mark: Mark) -> ReceiptFrame:
+    told = room.rules.feedback == "instant"
+    complete = question.is_complete(mark.value, checked=told)
+    return ReceiptFrame(
+        question=index,
+        value=mark.value,
+        complete=complete,
+        verdict=verdict(mark.share) if told and complete else None,
+        checks=question.checks(mark.value) if told else None,
+    )

@@ -12,6 +12,7 @@ from engage_trivia.live import feed, views
 from engage_trivia.live.answers import Received
 from engage_trivia.live.feed import Feed
 from engage_trivia.live.messages import Answer
+from engage_trivia.live.seats import Admitted
 from engage_trivia.live.views import Heading
 
 
@@ -63,10 +64,16 @@ class Player:
         score = room.seat(self._id, admitted)
         self._frames: list[View] = [
             views.for_player(room.mirror.version, room.mirror.room, score),
-            *([admitted.receipt] if admitted.receipt else []),
+            *self._receipts(admitted),
             *([room.crowd_for_phones()] if room.mirror.room.phase == "lobby" else []),
             room.mirror.frame,
         ]
+
+    def _receipts(self, admitted: Admitted) -> list[View]:
+        if admitted.mark is None:
+            return []
+        mirror, index = self._room.mirror, admitted.question
+        return [views.receipt(mirror.room, index, mirror.questions[index], admitted.mark)]
 
     def frames(self) -> Sequence[View]:
         frames, self._frames = self._frames, []

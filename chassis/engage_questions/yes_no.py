@@ -1,0 +1,46 @@
+"""A statement to agree with or not. The answer is true or false."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Literal
+
+from engage_chassis.contract.models import View
+from engage_questions.asking import Asked, ShownQuestion, Value, unfit
+
+
+class ShownYesNo(ShownQuestion):
+    kind: Literal["yes_no"] = "yes_no"
+
+
+class YesNoKey(View):
+    kind: Literal["yes_no"] = "yes_no"
+    right: bool
+
+
+class YesNo(Asked):
+    kind: Literal["yes_no"]
+    right: bool
+
+    def shown(self) -> ShownYesNo:
+        return ShownYesNo.model_validate(self)
+
+    def key(self) -> YesNoKey:
+        return YesNoKey.model_validate(self)
+
+    def mark(self, value: Value) -> float:
+        if not isinstance(value, bool):
+            raise unfit()
+        return float(value == self.right)
+
+    def solution(self) -> Value:
+        return self.right
+
+    def guess(self, random: Random) -> Value:
+        return random.random() < 0.5
+
+    def describe(self, value: Value) -> str:
+        return "Sí / Yes" if value else "No"
+
+    def tally(self, values: Iterable[Value]) -> list[int]:
+        given = list(values)
+        return [given.count(True), given.count(False)]

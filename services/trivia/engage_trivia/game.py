@@ -1,0 +1,20 @@
+from engage_chassis.engine.game import Game
+from engage_trivia import report, settings
+from engage_trivia.live import listings
+from engage_trivia.solo import rules, views
+
+game = Game(
+    slug="trivia",
+    settings=settings.Settings,
+    sample=settings.sample,
+    state=rules.Run,
+    action=rules.Answer | rules.Next,
+    start=rules.start,
+    act=rules.act,
+    expire=rules.time_out,
+    view=views.for_player,
+    figures=rules.figures,
+    bot=rules.bot,
+    report=report.REPORT,
+    before_deleting=listings.withdraw_rooms_of,
+)

@@ -1,0 +1,1 @@
+"""Self-paced trivia, run by the engine."""
