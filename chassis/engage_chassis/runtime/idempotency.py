@@ -11,6 +11,7 @@ from collections.abc import Callable
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from flask import Response, request
+from gevent.lock import BoundedSemaphore
 
 from engage_chassis.contract.principals import Grant
 from engage_chassis.runtime import auth, db
@@ -20,6 +21,8 @@ from engage_chassis.runtime.config import config
 # With nothing else to tell two strangers apart, a key that one could guess is not honoured.
 SHORTEST_ANONYMOUS_KEY = 16
 _NONCE = 12
+# A route keeps its connection while it calls another service, which may be calling us in turn.
+_turns = BoundedSemaphore(db.CONNECTIONS - 3)
 
 
 def once(policy: Policy, respond: Callable[[], Response]) -> Response:
@@ -27,7 +30,7 @@ def once(policy: Policy, respond: Callable[[], Response]) -> Response:
     if secret is None:
         return respond()
     fingerprint, cipher = hashlib.sha256(secret).hexdigest(), AESGCM(secret)
-    with db.transaction() as tx:
+    with _turns, db.transaction() as tx:
         tx.lock(fingerprint)
         first = tx.first("SELECT status, body FROM replies WHERE id = :id", id=fingerprint)
         if first is not None:

@@ -54,7 +54,12 @@ def learn_wordings(package: str) -> None:
 
 
 def language(default: Language = "en") -> Language:
-    return "es" if request.accept_languages.best_match(["en", "es"], default) == "es" else "en"
+    # Werkzeug's best match would take an exact `en` over a preferred `es-CO`.
+    for tag, quality in sorted(request.accept_languages, key=lambda asked: -asked[1]):
+        primary = tag.lower().replace("_", "-").partition("-")[0]
+        if quality and primary in ("es", "en"):
+            return "es" if primary == "es" else "en"
+    return default
 
 
 def describe(error: Exception, language: Language) -> Problem:
