@@ -44,6 +44,12 @@ class Phone:
                 raise RuntimeError(f"A player was refused: {frame['detail']}")
             shown = self.latest.get("room")
 
+    async def catch_up(self) -> None:
+        """Read all that was sent so far."""
+        await self.socket.send('{"type": "ping"}')
+        while (await self._read())["type"] != "clock":
+            pass
+
     async def answer(self, question: int, value: int) -> None:
         await self.socket.send(json.dumps({"type": "answer", "question": question, "value": value}))
         while (frame := await self._read())["type"] not in ("receipt", "error"):

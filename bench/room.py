@@ -61,6 +61,8 @@ async def fill(game: Game, players: int) -> None:
             game.phones.append(await Phone.join(game.host.holding(""), game.room, f"P{number}"))
 
     await game.timed("Everyone joins", (queue() for _ in range(JOINING_AT_ONCE)))
+    # Unread news of the lobby would be charged to the first question.
+    await asyncio.wait_for(asyncio.gather(*(phone.catch_up() for phone in game.phones)), _PATIENCE)
 
 
 async def play(game: Game, questions: int) -> None:
