@@ -8,7 +8,13 @@ from hypothesis import HealthCheck, settings
 from engage_chassis.runtime.catalog import service_names
 from tests.support.fleet import Fleet
 
-pytest_plugins = ["tests.support.api", "tests.support.live", "tests.support.browser"]
+pytest_plugins = [
+    "tests.support.api",
+    "tests.support.staff",
+    "tests.support.live",
+    "tests.support.browser",
+    "tests.support.media",
+]
 
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
