@@ -36,6 +36,13 @@ class EventDeleted(View):
     id: UUID
 
 
+class OrganisationDeleted(View):
+    """Each of its events is deleted by a fact of its own. This is for what belongs to none."""
+
+    kind: Literal["organisation_deleted"] = "organisation_deleted"
+    id: UUID
+
+
 class ParticipantFact(View):
     kind: Literal["participant"] = "participant"
     id: UUID
@@ -69,7 +76,8 @@ class AccessFact(View):
 
 
 Fact = Annotated[
-    EventFact | EventDeleted | ParticipantFact | KeyFact | AccessFact, Field(discriminator="kind")
+    EventFact | EventDeleted | OrganisationDeleted | ParticipantFact | KeyFact | AccessFact,
+    Field(discriminator="kind"),
 ]
 
 

@@ -1,22 +1,20 @@
-"""Signing in, and the first SuperAdmin."""
+"""Signing in, choosing a password, and the first SuperAdmin."""
 
 import secrets
+from uuid import UUID
 
 from engage_chassis.contract.principals import Staff
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import db
 from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.throttle import Throttle
-from engage_hub import passwords
+from engage_hub import members, passwords
+from engage_hub.members import normalise_email
 from engage_hub.settings import FirstAdmin
 
 _FROM_ONE_PLACE = Throttle("password-here", burst=8, seconds=30)
 _FROM_ANYWHERE = Throttle("password", burst=40, seconds=10)
 _ANY_ACCOUNT = Throttle("password-address", burst=100, seconds=3)
-
-
-def normalise_email(email: str) -> str:
-    return email.strip().lower()
 
 
 def sign_in(email: str, password: str, address: str) -> Staff:
@@ -39,6 +37,14 @@ def sign_in(email: str, password: str, address: str) -> Staff:
     return Staff.model_validate(member)
 
 
+def set_password(tx: Tx, member_id: UUID, password_hash: str) -> Staff:
+    """Ends the member's tokens. Returns the claims for their next one."""
+    tx.run(
+        "UPDATE members SET password_hash = :hash WHERE id = :id", id=member_id, hash=password_hash
+    )
+    return members.end_tokens(tx, member_id)
+
+
 def first_admin(tx: Tx) -> Staff | None:
     row = tx.first("SELECT * FROM members WHERE role = 'superadmin' ORDER BY created_at LIMIT 1")
     return Staff.model_validate(row) if row else None
@@ -55,13 +61,12 @@ def ensure_first_admin(tx: Tx) -> list[str]:
         if password is None:
             password = secrets.token_urlsafe(12)
             shown = [f"Password: {password} (shown only this once)"]
-    configured = tx.value("SELECT configured_hash FROM members WHERE id = :id", id=admin.id)
+    configured = tx.value("SELECT hash FROM configured_password")
     if password is not None and not (configured and passwords.matches(configured, password)):
-        tx.run(
-            "UPDATE members SET password_hash = :hash, configured_hash = :hash WHERE id = :id",
-            id=admin.id,
-            hash=passwords.hash_password(password),
-        )
+        password_hash = passwords.hash_password(password)
+        set_password(tx, admin.id, password_hash)
+        tx.run("DELETE FROM configured_password")
+        tx.run("INSERT INTO configured_password VALUES (:hash)", hash=password_hash)
     return [f"Admin login: {admin.email}", *shown]
 
 

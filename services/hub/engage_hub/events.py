@@ -17,7 +17,7 @@ from engage_chassis.contract.text import Title
 from engage_chassis.runtime import auth, background, db, stream
 from engage_chassis.runtime.bus import bus
 from engage_chassis.runtime.db import Tx
-from engage_hub import codes
+from engage_hub import codes, listings
 from engage_hub.publishing import publish
 
 _timezones = cache(available_timezones)
@@ -36,6 +36,8 @@ Words = Annotated[list[Title], Field(max_length=2000)]
 class NewEvent(Input):
     name: Title
     timezone: Timezone = "UTC"
+    organisation_id: UUID | None = None
+    """The caller's, unless a SuperAdmin names another."""
 
 
 class EventChanges(Input):
@@ -48,6 +50,8 @@ class EventChanges(Input):
     active: bool | None = None
     blocked_words: Words | None = None
     allowed_words: Words | None = None
+    approve_names: bool | None = None
+    """Hold the names that people type until staff approve them."""
 
 
 class Event(View):
@@ -60,6 +64,7 @@ class Event(View):
     active: bool
     blocked_words: list[str]
     allowed_words: list[str]
+    approve_names: bool
     created_at: datetime
 
 
@@ -95,8 +100,24 @@ def create(tx: Tx, organisation_id: UUID, wanted: NewEvent) -> Event:
         """INSERT INTO events (organisation_id, name, timezone)
            VALUES (:organisation_id, :name, :timezone) RETURNING id""",
         organisation_id=organisation_id,
-        **wanted.model_dump(),
+        name=wanted.name,
+        timezone=wanted.timezone,
     )
+    _give_code(tx, event_id, Target(kind="event", id=event_id))
+    return read(tx, event_id)
+
+
+def clone(tx: Tx, source_id: UUID, name: str) -> Event:
+    """The games copy their activities when they see `cloned_from`. People and keys stay behind."""
+    settings = "organisation_id, timezone, blocked_words, allowed_words, approve_names"
+    event_id = tx.value(
+        f"""INSERT INTO events (name, cloned_from, {settings})
+            SELECT :name, id, {settings} FROM events WHERE id = :id RETURNING id""",
+        id=source_id,
+        name=name,
+    )
+    if event_id is None:
+        raise Refused("event_not_found")
     _give_code(tx, event_id, Target(kind="event", id=event_id))
     return read(tx, event_id)
 
@@ -123,6 +144,7 @@ def change(tx: Tx, event_id: UUID, changes: EventChanges) -> Event:
                name = coalesce(:name, name),
                timezone = coalesce(:timezone, timezone),
                active = coalesce(:active, active),
+               approve_names = coalesce(:approve_names, approve_names),
                blocked_words = coalesce(:blocked_words, blocked_words),
                allowed_words = coalesce(:allowed_words, allowed_words)
            WHERE id = :id AND version = coalesce(:version, version) RETURNING *""",
@@ -132,16 +154,19 @@ def change(tx: Tx, event_id: UUID, changes: EventChanges) -> Event:
     if row is None:
         raise Refused("edit_conflict")
     publish(tx, EventFact.model_validate(row))
+    listings.announce(tx, event_id)
     return Event.model_validate(row)
 
 
 def delete(tx: Tx, event_id: UUID) -> None:
     if not tx.run("DELETE FROM events WHERE id = :id", id=event_id):
         return
-    tx.run("DELETE FROM outbox WHERE event_id = :id", id=event_id)
+    for table in ("outbox", "known_keys"):
+        tx.run(f"DELETE FROM {table} WHERE event_id = :id", id=event_id)
     # Here the table lists the events whose messages are still to be purged from the stream.
     tx.run("INSERT INTO deleted_events (id) VALUES (:id)", id=event_id)
     publish(tx, EventDeleted(id=event_id))
+    listings.announce(tx, event_id)
 
 
 def start_sweeping() -> None:

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from engage_chassis.contract.codes import SeatState
+from engage_chassis.contract.models import Language
 from engage_chassis.contract.principals import Participant, Principal
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.contract.text import name_key
@@ -19,20 +20,21 @@ _RECOVERY_PER_DEVICE = Throttle("recovery-device", burst=8, seconds=10)
 _RECOVERY_PER_ADDRESS = Throttle("recovery-address", burst=100, seconds=2)
 
 
-def join(door: Door, name: str | None, caller: Principal | None) -> Person:
+def join(door: Door, name: str | None, caller: Principal | None, language: Language) -> Person:
     event = door.event
     if not event.active:
         raise Refused("event_closed", field="code")
     with db.transaction() as tx:
         if isinstance(caller, Participant) and caller.event_id == event.id:
             known = participants.find(tx, event.id, caller.id)
-            if name is None or name_key(name) in map(name_key, (known.name, caller.name)):
+            own_names = (known.held_name or known.name, known.name, caller.name)
+            if name is None or name_key(name) in map(name_key, own_names):
                 return known
         if name is None:
             raise Refused("name_required", field="name")
         if is_offensive(name, blocked=event.blocked_words, allowed=event.allowed_words):
             raise Refused("name_not_allowed", field="name")
-        person, is_new = participants.add(tx, event.id, name)
+        person, is_new = participants.add(tx, event.id, name, language)
     if is_new or (event.organisation_id is None and _has_left_the_seat(door, person)):
         return person
     raise Refused("name_taken", field="name")

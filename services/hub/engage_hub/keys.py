@@ -9,12 +9,14 @@ from engage_chassis.contract.models import View
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import tokens
 from engage_chassis.runtime.db import Tx
+from engage_hub import secret_links
 from engage_hub.publishing import publish
 
 
 class ListedKey(View):
     id: UUID
     name: str
+    may_vouch: bool
     revoked: bool
     created_at: datetime
 
@@ -23,15 +25,16 @@ class IssuedKey(ListedKey):
     key: str
 
 
-def issue(tx: Tx, event_id: UUID, name: str) -> IssuedKey:
+def issue(tx: Tx, event_id: UUID, name: str, *, may_vouch: bool) -> IssuedKey:
     key_id = uuid4()
     text = tokens.key_text(key_id, secrets.token_urlsafe(24))
     row = tx.one(
-        """INSERT INTO keys (id, event_id, name, digest)
-           VALUES (:id, :event_id, :name, :digest) RETURNING *""",
+        """INSERT INTO keys (id, event_id, name, digest, may_vouch)
+           VALUES (:id, :event_id, :name, :digest, :may_vouch) RETURNING *""",
         id=key_id,
         event_id=event_id,
         name=name,
+        may_vouch=may_vouch,
         digest=tokens.key_digest(text),
     )
     publish(tx, KeyFact.model_validate(row))
@@ -43,7 +46,7 @@ def of_event(tx: Tx, event_id: UUID) -> list[ListedKey]:
     return [ListedKey.model_validate(row) for row in rows]
 
 
-def revoke(tx: Tx, event_id: UUID, key_id: UUID) -> None:
+def revoke(tx: Tx, event_id: UUID, key_id: UUID) -> ListedKey:
     row = tx.first(
         """UPDATE keys SET revoked = true, version = version + 1
            WHERE id = :id AND event_id = :event_id RETURNING *""",
@@ -53,3 +56,10 @@ def revoke(tx: Tx, event_id: UUID, key_id: UUID) -> None:
     if row is None:
         raise Refused("key_not_found")
     publish(tx, KeyFact.model_validate(row))
+    secret_links.withdraw(tx, issued_by=key_id)
+    return ListedKey.model_validate(row)
+
+
+def require_vouching(tx: Tx, key_id: UUID) -> None:
+    if not tx.value("SELECT may_vouch AND NOT revoked FROM keys WHERE id = :id", id=key_id):
+        raise Refused("key_may_not_vouch")

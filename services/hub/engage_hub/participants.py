@@ -6,12 +6,19 @@ from typing import Literal
 from uuid import UUID
 
 from engage_chassis.contract.facts import AccessFact, ParticipantFact
-from engage_chassis.contract.models import View
+from engage_chassis.contract.forms import Words
+from engage_chassis.contract.models import Language, View
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.contract.text import name_key
 from engage_chassis.runtime.db import Tx
 from engage_hub import spelling
 from engage_hub.publishing import publish
+
+Status = Literal["active", "removed", "banned"]
+Group = Status | Literal["held"]
+
+_PLACEHOLDER = Words("Participante {}", "Participant {}")
+_HELD = "(held_name IS NOT NULL AND status = 'active')"
 
 
 class Person(View):
@@ -20,7 +27,10 @@ class Person(View):
     version: int
     generation: int
     name: str
-    status: Literal["active", "removed", "banned"]
+    """What every screen shows: a placeholder, while the typed name awaits approval."""
+    held_name: str | None
+    identified: bool
+    status: Status
     recovery_code: str
     joined_at: datetime
 
@@ -29,9 +39,10 @@ def _recovery_code() -> str:
     return spelling.draw(SystemRandom(), spelling.RECOVERY_LENGTH)
 
 
-def find(tx: Tx, event_id: UUID, participant_id: UUID) -> Person:
+def find(tx: Tx, event_id: UUID, participant_id: UUID, *, lock: bool = False) -> Person:
     row = tx.first(
-        "SELECT * FROM participants WHERE id = :id AND event_id = :event_id",
+        f"""SELECT * FROM participants WHERE id = :id AND event_id = :event_id
+            {"FOR NO KEY UPDATE" if lock else ""}""",
         id=participant_id,
         event_id=event_id,
     )
@@ -40,31 +51,56 @@ def find(tx: Tx, event_id: UUID, participant_id: UUID) -> Person:
     return Person.model_validate(row)
 
 
-def add(tx: Tx, event_id: UUID, name: str) -> tuple[Person, bool]:
+def add(tx: Tx, event_id: UUID, name: str, language: Language) -> tuple[Person, bool]:
     """The holder of this name, and whether that is a new participant."""
     values = {"event_id": event_id, "key": name_key(name)}
+    holder = """SELECT * FROM participants
+                WHERE event_id = :event_id AND name_key = :key AND status <> 'removed'"""
+    number = tx.value(
+        """UPDATE events SET placeholders = placeholders + 1
+           WHERE id = :id AND approve_names RETURNING placeholders""",
+        id=event_id,
+    )
     while True:
         row = tx.first(
-            """INSERT INTO participants (event_id, name, name_key, recovery_code)
-               SELECT id, :name, :key, :recovery_code FROM events WHERE id = :event_id
-               ON CONFLICT DO NOTHING RETURNING *""",
-            name=name,
+            f"""INSERT INTO participants (event_id, name, held_name, name_key, recovery_code)
+                SELECT id, :name, :held_name, :key, :recovery_code FROM events
+                WHERE id = :event_id AND NOT EXISTS ({holder})
+                ON CONFLICT DO NOTHING RETURNING *""",
+            name=_PLACEHOLDER.say(language).format(number) if number else name,
+            held_name=name if number else None,
             recovery_code=_recovery_code(),
             **values,
         )
         if row is not None:
             publish(tx, ParticipantFact.model_validate(row))
             return Person.model_validate(row), True
-        row = tx.first(
-            """SELECT * FROM participants
-               WHERE event_id = :event_id AND name_key = :key AND status <> 'removed'""",
-            **values,
-        )
+        row = tx.first(holder, **values)
         if row is not None:
             return Person.model_validate(row), False
         # Either the recovery code clashed, or the event has just been deleted.
         if not tx.value("SELECT 1 FROM events WHERE id = :id", id=event_id):
             raise Refused("code_not_found", field="code")
+
+
+def add_identified(tx: Tx, event_id: UUID, participant_id: UUID, name: str) -> Person:
+    """The person with this ID, new or not. Namesakes are welcome: the ID tells them apart."""
+    while True:
+        row = tx.first(
+            """INSERT INTO participants (id, event_id, name, name_key, recovery_code, identified)
+               VALUES (:id, :event_id, :name, :key, :recovery_code, true)
+               ON CONFLICT DO NOTHING RETURNING *""",
+            id=participant_id,
+            event_id=event_id,
+            name=name,
+            key=name_key(name),
+            recovery_code=_recovery_code(),
+        )
+        if row is not None:
+            publish(tx, ParticipantFact.model_validate(row))
+            return Person.model_validate(row)
+        if tx.value("SELECT 1 FROM participants WHERE id = :id", id=participant_id):
+            return find(tx, event_id, participant_id, lock=True)
 
 
 def move_to_new_phone(tx: Tx, event_id: UUID, recovery_code: str) -> Person | None:
@@ -98,9 +134,19 @@ def reissue_recovery_code(tx: Tx, person: Person) -> str:
         find(tx, person.event_id, person.id)
 
 
-def search(tx: Tx, event_id: UUID, text: str, limit: int, offset: int) -> tuple[int, list[Person]]:
-    matching = "FROM participants WHERE event_id = :event_id AND strpos(name_key, :key) > 0"
-    values = {"event_id": event_id, "key": name_key(text)}
+def count_held(tx: Tx, event_id: UUID) -> int:
+    held = f"SELECT count(*) FROM participants WHERE event_id = :id AND {_HELD}"
+    return int(tx.value(held, id=event_id))
+
+
+def search(
+    tx: Tx, event_id: UUID, text: str, group: Group | None, limit: int, offset: int
+) -> tuple[int, list[Person]]:
+    """Someone whose name is held is found by their placeholder too: it is all the stage shows."""
+    matching = f"""FROM participants WHERE event_id = :event_id
+        AND (strpos(name_key, :key) > 0 OR {_HELD} AND strpos(lower(name), lower(:text)) > 0)
+        AND (:group IS NULL OR status = :group OR :group = 'held' AND {_HELD})"""
+    values = {"event_id": event_id, "key": name_key(text), "text": text.strip(), "group": group}
     rows = tx.all(
         f"SELECT * {matching} ORDER BY joined_at DESC, id LIMIT :limit OFFSET :offset",
         limit=limit,

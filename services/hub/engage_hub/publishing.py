@@ -1,7 +1,7 @@
 """Tell the other services what changed, in the transaction that changes it."""
 
-from engage_chassis.contract.facts import AccessFact, Fact, event_of, subject_of
-from engage_chassis.runtime import access, outbox
+from engage_chassis.contract.facts import AccessFact, Fact, KeyFact, event_of, subject_of
+from engage_chassis.runtime import access, directory, outbox
 from engage_chassis.runtime.db import Tx
 
 
@@ -9,3 +9,6 @@ def publish(tx: Tx, fact: Fact) -> None:
     outbox.add(tx, subject_of(fact), fact.model_dump_json(), event_id=event_of(fact))
     if isinstance(fact, AccessFact):
         access.store(tx, fact)
+    elif isinstance(fact, KeyFact):
+        # Hub checks keys against copies, as every service does, but does not read its own facts.
+        directory.store(tx, [fact])

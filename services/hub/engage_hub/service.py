@@ -1,7 +1,19 @@
 from engage_chassis.runtime.service import Service
 from engage_hub.accounts import ensure_first_admin
 from engage_hub.events import start_sweeping
-from engage_hub.routes import accounts, events, fleet, internal, joining, keys, participants
+from engage_hub.inbox import start_reading
+from engage_hub.routes import (
+    accounts,
+    audit,
+    events,
+    fleet,
+    internal,
+    joining,
+    keys,
+    members,
+    organisations,
+    participants,
+)
 from engage_hub.signing import check_key
 
 service = Service(
@@ -9,6 +21,9 @@ service = Service(
     summary="Accounts, events, codes and participants.",
     apis=[
         accounts.api,
+        organisations.api,
+        members.api,
+        audit.api,
         events.api,
         joining.api,
         participants.api,
@@ -16,7 +31,7 @@ service = Service(
         fleet.api,
         internal.api,
     ],
-    start=[check_key, start_sweeping],
+    start=[check_key, start_sweeping, start_reading],
     facts=None,
     seed=ensure_first_admin,
 )

@@ -55,6 +55,180 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/hub/welcome/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whose invitation or reset link this is. The link is not used up. */
+        post: operations["check_welcome"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/welcome": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Use an invitation or reset link: set the password, and sign in. */
+        post: operations["choose_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The member that this token belongs to. */
+        get: operations["read_account"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/account/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change one's own password. Every token but the one returned stops working. */
+        post: operations["change_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/organisations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's organisation. A SuperAdmin gets them all. */
+        get: operations["list_organisations"];
+        put?: never;
+        /** Create an organisation, with no members yet. */
+        post: operations["create_organisation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/organisations/{organisation_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete an organisation with its events, members, library and log. Not the caller's own. */
+        delete: operations["delete_organisation"];
+        options?: never;
+        head?: never;
+        /** Rename an organisation. */
+        patch: operations["rename_organisation"];
+        trace?: never;
+    };
+    "/api/v1/hub/organisations/{organisation_id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An organisation's members. */
+        get: operations["list_members"];
+        put?: never;
+        /** Add a member. No mail is sent: pass the link on yourself. */
+        post: operations["invite_member"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/members/{member_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace a member's role and events. This signs them out, and ends an unused link. */
+        put: operations["set_rights"];
+        post?: never;
+        /** Remove a member. What they made stays. */
+        delete: operations["remove_member"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/members/{member_id}/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a member's password and tokens, and get a link with which they choose another. */
+        post: operations["reset_member"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/organisations/{organisation_id}/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who changed what, newest first. A client limited to some events reads only theirs. */
+        get: operations["read_audit_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/hub/events": {
         parameters: {
             query?: never;
@@ -67,6 +241,23 @@ export interface paths {
         put?: never;
         /** Create an event in the caller's organisation, open to join. */
         post: operations["create_event"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/clone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy an event's settings, brand and activities, without its people, keys or results. */
+        post: operations["clone_event"];
         delete?: never;
         options?: never;
         head?: never;
@@ -88,7 +279,10 @@ export interface paths {
         delete: operations["delete_event"];
         options?: never;
         head?: never;
-        /** Change an event. Its code, link and QR stay valid. */
+        /**
+         * Change an event. Its code, link and QR stay valid.
+         * @description <br/>An editor may change only its word lists and whether names need approval.
+         */
         patch: operations["change_event"];
         trace?: never;
     };
@@ -197,6 +391,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/hub/enter": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter by a personal link, or by a one-use link from the client's own app. */
+        post: operations["enter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/hub/me": {
         parameters: {
             query?: never;
@@ -224,7 +435,59 @@ export interface paths {
         /** An event's participants, newest first. The search ignores case, accents and spacing. */
         get: operations["list_participants"];
         put?: never;
+        /** Add an identified person, and get their personal link. Namesakes are allowed. */
+        post: operations["add_participant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/entry-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** With a key that may vouch: a link that lets this person in once, within ten minutes. */
+        post: operations["vouch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/participants/{participant_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Rename, remove, ban or reinstate someone. Their points are kept, and hidden while out. */
+        patch: operations["moderate_participant"];
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/name-approvals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show held names in place of their placeholders. */
+        post: operations["approve_names"];
         delete?: never;
         options?: never;
         head?: never;
@@ -242,6 +505,23 @@ export interface paths {
         put?: never;
         /** Give someone a new recovery code. The old one stops working. */
         post: operations["reissue_recovery_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/participants/{participant_id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give an identified person a new personal link. The old one stops working. */
+        post: operations["reissue_personal_link"];
         delete?: never;
         options?: never;
         head?: never;
@@ -359,6 +639,195 @@ export interface components {
             /** Password */
             password: string;
         };
+        /** Welcome */
+        Welcome: {
+            /** Email */
+            email: string;
+            /** Organisation */
+            organisation: string;
+        };
+        /** HeldLink */
+        HeldLink: {
+            /**
+             * Secret
+             * @description What follows `#t=` in the link.
+             */
+            secret: string;
+        };
+        /** FirstPassword */
+        FirstPassword: {
+            /**
+             * Secret
+             * @description What follows `#t=` in the link.
+             */
+            secret: string;
+            /** Password */
+            password: string;
+        };
+        /** PasswordChange */
+        PasswordChange: {
+            /** Current Password */
+            current_password: string;
+            /** New Password */
+            new_password: string;
+        };
+        /** Organisations */
+        Organisations: {
+            /** Organisations */
+            organisations: components["schemas"]["Organisation"][];
+        };
+        /** Organisation */
+        Organisation: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** OrganisationName */
+        OrganisationName: {
+            /** Name */
+            name: string;
+        };
+        /** Members */
+        Members: {
+            /** Members */
+            members: components["schemas"]["Member"][];
+        };
+        /** Member */
+        Member: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Organisation Id
+             * Format: uuid
+             */
+            organisation_id: string;
+            /** Email */
+            email: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "viewer" | "editor" | "client" | "superadmin";
+            /** Event Ids */
+            event_ids: string[] | null;
+            /** Has Password */
+            has_password: boolean;
+            /**
+             * Link Expires At
+             * @description Until when their invitation or reset link works, if they have one.
+             */
+            link_expires_at: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** MemberLink */
+        MemberLink: {
+            member: components["schemas"]["Member"];
+            /** @description Where they choose their password, once. */
+            link: components["schemas"]["Link"];
+        };
+        /** Link */
+        Link: {
+            /**
+             * Url
+             * @description Shown once.
+             */
+            url: string;
+            /** Expires At */
+            expires_at: string | null;
+        };
+        /** NewMember */
+        NewMember: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "viewer" | "editor" | "client" | "superadmin";
+            /**
+             * Event Ids
+             * @description The only events that they see. Without it, all of the organisation's.
+             * @default null
+             */
+            event_ids?: string[] | null;
+            /** Email */
+            email: string;
+        };
+        /** Rights */
+        Rights: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "viewer" | "editor" | "client" | "superadmin";
+            /**
+             * Event Ids
+             * @description The only events that they see. Without it, all of the organisation's.
+             * @default null
+             */
+            event_ids?: string[] | null;
+        };
+        /** AuditPage */
+        AuditPage: {
+            /** Lines */
+            lines: components["schemas"]["Line"][];
+            /** Next */
+            next: string | null;
+        };
+        /** Line */
+        Line: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * First At
+             * Format: date-time
+             */
+            first_at: string;
+            /**
+             * Count
+             * @description How many entries this line stands for, from `first_at` to `at`.
+             * @default 1
+             */
+            count: number;
+            /**
+             * Member Id
+             * Format: uuid
+             */
+            member_id: string;
+            /** Member Email */
+            member_email: string;
+            /** Event Id */
+            event_id: string | null;
+            /** Event Name */
+            event_name: string | null;
+            /** Service */
+            service: string;
+            /** Action */
+            action: string;
+            /** Subject Id */
+            subject_id: string | null;
+            /** Subject */
+            subject: string;
+            /** Changes */
+            changes: string[];
+        };
         /** Event */
         Event: {
             /**
@@ -385,6 +854,8 @@ export interface components {
             blocked_words: string[];
             /** Allowed Words */
             allowed_words: string[];
+            /** Approve Names */
+            approve_names: boolean;
             /**
              * Created At
              * Format: date-time
@@ -400,6 +871,20 @@ export interface components {
              * @default UTC
              */
             timezone?: string;
+            /**
+             * Organisation Id
+             * @description The caller's, unless a SuperAdmin names another.
+             * @default null
+             */
+            organisation_id?: string | null;
+        };
+        /** Clone */
+        Clone: {
+            /**
+             * Name
+             * @default null
+             */
+            name?: string | null;
         };
         /** Events */
         Events: {
@@ -442,6 +927,12 @@ export interface components {
              * @default null
              */
             allowed_words?: string[] | null;
+            /**
+             * Approve Names
+             * @description Hold the names that people type until staff approve them.
+             * @default null
+             */
+            approve_names?: boolean | null;
         };
         /** StageToken */
         StageToken: {
@@ -526,17 +1017,35 @@ export interface components {
             /** Recovery Code */
             recovery_code: string;
         };
+        /** EntryLink */
+        EntryLink: {
+            /**
+             * Secret
+             * @description What follows `#t=` in the link.
+             */
+            secret: string;
+        };
         /** Profile */
         Profile: {
             participant: components["schemas"]["Named"];
             event: components["schemas"]["PublicEvent"];
             /** Recovery Code */
             recovery_code: string;
+            /**
+             * Held Name
+             * @description The name that they typed, while it awaits approval.
+             */
+            held_name: string | null;
         };
         /** Participants */
         Participants: {
             /** Total */
             total: number;
+            /**
+             * Held
+             * @description How many names await approval in the whole event.
+             */
+            held: number;
             /** Participants */
             participants: components["schemas"]["ListedParticipant"][];
         };
@@ -549,6 +1058,10 @@ export interface components {
             id: string;
             /** Name */
             name: string;
+            /** Held Name */
+            held_name: string | null;
+            /** Identified */
+            identified: boolean;
             /**
              * Status
              * @enum {string}
@@ -559,6 +1072,60 @@ export interface components {
              * Format: date-time
              */
             joined_at: string;
+        };
+        /** ParticipantLink */
+        ParticipantLink: {
+            /**
+             * Url
+             * @description Shown once.
+             */
+            url: string;
+            /** Expires At */
+            expires_at: string | null;
+            participant: components["schemas"]["ListedParticipant"];
+        };
+        /** NewParticipant */
+        NewParticipant: {
+            /** Name */
+            name: string;
+        };
+        /** Vouched */
+        Vouched: {
+            /** Name */
+            name: string;
+            /**
+             * External Id
+             * @description Your own ID for the person: the one under which you post their points.
+             */
+            external_id: string | number;
+        };
+        /** ParticipantChanges */
+        ParticipantChanges: {
+            /**
+             * Name
+             * @default null
+             */
+            name?: string | null;
+            /**
+             * Status
+             * @description Someone removed may enter again under another name. Someone banned stays out.
+             * @default null
+             */
+            status?: ("active" | "removed" | "banned") | null;
+        };
+        /** Approved */
+        Approved: {
+            /** Approved */
+            approved: number;
+        };
+        /** Approval */
+        Approval: {
+            /**
+             * Participant Ids
+             * @description Without it, everyone who is waiting.
+             * @default null
+             */
+            participant_ids?: string[] | null;
         };
         /** RecoveryCode */
         RecoveryCode: {
@@ -574,6 +1141,8 @@ export interface components {
             id: string;
             /** Name */
             name: string;
+            /** May Vouch */
+            may_vouch: boolean;
             /** Revoked */
             revoked: boolean;
             /**
@@ -588,6 +1157,12 @@ export interface components {
         NewKey: {
             /** Name */
             name: string;
+            /**
+             * May Vouch
+             * @description Whether it may also ask for entry links, which identify people.
+             * @default false
+             */
+            may_vouch?: boolean;
         };
         /** Keys */
         Keys: {
@@ -603,6 +1178,8 @@ export interface components {
             id: string;
             /** Name */
             name: string;
+            /** May Vouch */
+            may_vouch: boolean;
             /** Revoked */
             revoked: boolean;
             /**
@@ -752,6 +1329,457 @@ export interface operations {
             };
         };
     };
+    check_welcome: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HeldLink"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Welcome"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    choose_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FirstPassword"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffSession"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Staff"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffSession"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_organisations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Organisations"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_organisation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrganisationName"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Organisation"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_organisation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                organisation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_organisation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                organisation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrganisationName"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Organisation"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_members: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                organisation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Members"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invite_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                organisation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMember"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_rights: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Rights"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reset_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_audit_log: {
+        parameters: {
+            query?: {
+                event_id?: string | null;
+                /** @description The `next` of the page before. */
+                start?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                organisation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditPage"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_events: {
         parameters: {
             query?: never;
@@ -791,6 +1819,41 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["NewEvent"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Event"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    clone_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Clone"];
             };
         };
         responses: {
@@ -1099,6 +2162,39 @@ export interface operations {
             };
         };
     };
+    enter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryLink"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_profile: {
         parameters: {
             query?: never;
@@ -1134,6 +2230,8 @@ export interface operations {
                 limit?: number;
                 offset?: number;
                 search?: string;
+                /** @description A status, or `held` for those whose name awaits approval. */
+                only?: ("active" | "removed" | "banned") | "held" | null;
             };
             header?: never;
             path: {
@@ -1150,6 +2248,147 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Participants"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_participant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewParticipant"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ParticipantLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    vouch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Vouched"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ParticipantLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    moderate_participant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                participant_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ParticipantChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedParticipant"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    approve_names: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Approval"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approved"];
                 };
             };
             /** @description A refusal */
@@ -1182,6 +2421,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RecoveryCode"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reissue_personal_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                participant_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ParticipantLink"];
                 };
             };
             /** @description A refusal */

@@ -3,13 +3,14 @@
 from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
-from uuid import UUID, uuid5
+from uuid import UUID
 
-from pydantic import AwareDatetime, BeforeValidator, Field, StrictBool
+from pydantic import AwareDatetime, Field, StrictBool
 
-from engage_chassis.contract.awards import LONGEST_PLAY_MS, MOST_POINTS, AwardId
+from engage_chassis.contract.awards import LONGEST_PLAY_MS, MOST_POINTS
 from engage_chassis.contract.facts import EventFact
 from engage_chassis.contract.models import Input, View
+from engage_chassis.contract.outsiders import OutsideId, participant_id_of
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.contract.text import Name, fold
 from engage_chassis.contract.word_filter import is_offensive
@@ -21,13 +22,6 @@ OLDEST = timedelta(days=1)
 BUILT_IN = frozenset(
     {"hub", "ranking", "trivia", "polls", "wheel", "memory", "puzzle", "wordcloud", "fighter"}
 )
-
-
-def _number_as_text(value: object) -> object:
-    return str(value) if type(value) is int else value
-
-
-OutsideId = Annotated[AwardId, BeforeValidator(_number_as_text, json_schema_input_type=str | int)]
 
 
 class PostedAward(Input):
@@ -81,7 +75,7 @@ def earner(event_id: UUID, award: PostedAward) -> UUID:
         raise Refused("participant_named_twice", field="external_id")
     if award.name is None:
         raise Refused("name_required", field="name")
-    return uuid5(event_id, award.external_id)
+    return participant_id_of(event_id, award.external_id)
 
 
 def check_words(award: PostedAward, event: EventFact, services: Collection[str]) -> None:

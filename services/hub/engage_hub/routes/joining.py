@@ -10,11 +10,12 @@ from engage_chassis.contract.models import Input, View
 from engage_chassis.contract.principals import Participant
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.contract.text import Name
-from engage_chassis.runtime import auth, db
+from engage_chassis.runtime import auth, db, problems
 from engage_chassis.runtime.api import Api, Params
-from engage_hub import codes, events, joining, links, participants
+from engage_hub import codes, events, identifying, joining, links, participants
 from engage_hub.codes import Asker, Door
 from engage_hub.participants import Person
+from engage_hub.secret_links import Secret
 from engage_hub.signing import sign
 
 api = Api("joining")
@@ -35,6 +36,11 @@ class Join(Input):
 class Recovery(Input):
     code: TypedCode
     recovery_code: TypedCode
+
+
+class EntryLink(Input):
+    secret: Secret
+    """What follows `#t=` in the link."""
 
 
 class PublicEvent(View):
@@ -67,6 +73,8 @@ class Profile(View):
     participant: Named
     event: PublicEvent
     recovery_code: str
+    held_name: str | None
+    """The name that they typed, while it awaits approval."""
 
 
 @api.get("/codes/<code>", public=True)
@@ -97,7 +105,7 @@ def join(body: Join) -> Entry:
     """
     caller = auth.caller() if auth.credential() else None
     door = codes.resolve(body.code, _asker())
-    return _entry(door, joining.join(door, body.name, caller))
+    return _entry(door, joining.join(door, body.name, caller, problems.language(default="es")))
 
 
 @api.post("/recover", public=True)
@@ -105,6 +113,14 @@ def recover(body: Recovery) -> Entry:
     """Move a participant to this device. Their other devices are signed out."""
     door = codes.resolve(body.code, _asker())
     return _entry(door, joining.recover(door, body.recovery_code, _asker()))
+
+
+@api.post("/enter", public=True)
+def enter(body: EntryLink) -> Entry:
+    """Enter by a personal link, or by a one-use link from the client's own app."""
+    with db.transaction() as tx:
+        event, person = identifying.enter(tx, body.secret)
+    return _entry(Door(event.code, Target(kind="event", id=event.id), event), person)
 
 
 @api.get("/me")
@@ -116,8 +132,12 @@ def read_profile() -> Profile:
     with db.transaction() as tx:
         event = events.find(tx, caller.event_id)
         person = participants.find(tx, event.id, caller.id)
-    named = Named.model_validate(person)
-    return Profile(participant=named, event=_public(event), recovery_code=person.recovery_code)
+    return Profile(
+        participant=Named.model_validate(person),
+        event=_public(event),
+        recovery_code=person.recovery_code,
+        held_name=person.held_name,
+    )
 
 
 def _asker() -> Asker:
