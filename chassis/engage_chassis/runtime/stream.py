@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from nats.js.api import Header, StorageType, StreamConfig
-from nats.js.errors import NotFoundError
+from nats.js.errors import APIError, NotFoundError
 
 from engage_chassis.runtime.bus import bus
 
@@ -49,4 +49,19 @@ async def message_id_at(sequence: int) -> str | None:
 async def purge_event(event_id: UUID) -> None:
     """Forget a deleted event's messages; those from hub hold its participants' names."""
     for subject in (f"engage.hub.*.{event_id}", f"engage.*.{event_id}"):
-        await bus.client.jetstream().purge_stream(NAME, subject=subject)
+        # One by one: on NATS 2.9.10 a purge by subject makes every consumer of a wider subject
+        # skip all that it has not acknowledged yet, which loses other events' awards.
+        sequence = 0
+        while sequence := await _next_on(subject, after=sequence):
+            request = json.dumps({"seq": sequence, "no_erase": True}).encode()
+            await bus.client.request(f"$JS.API.STREAM.MSG.DELETE.{NAME}", request, timeout=5)
+
+
+async def _next_on(subject: str, *, after: int) -> int:
+    """The sequence of the next message on `subject`, or 0."""
+    request = json.dumps({"seq": after + 1, "next_by_subj": subject}).encode()
+    reply = await bus.client.request(f"$JS.API.STREAM.MSG.GET.{NAME}", request, timeout=5)
+    found = json.loads(reply.data)
+    if "error" in found and found["error"]["code"] != 404:
+        raise APIError.from_error(found["error"])
+    return int(found["message"]["seq"]) if "message" in found else 0
