@@ -78,6 +78,15 @@ class Ranking:
 
         until(lambda: _run(idle()), 60)
 
+    def subjects_on_stream(self, event_id):
+        async def ask():
+            client = await nats.connect(self.fleet.nats_url)
+            info = await client.jetstream(timeout=30).stream_info("ENGAGE", "engage.>")
+            await client.close()
+            return [subject for subject in info.state.subjects if subject.endswith(event_id)]
+
+        return _run(ask())
+
     def tell_of(self, participant_id, name, *, version, status="active"):
         """Say what hub says when someone joins, is renamed or is banned."""
         fact = {

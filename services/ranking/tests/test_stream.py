@@ -144,3 +144,20 @@ def test_killing_both_replicas_under_way_loses_and_doubles_nothing(ranking, flee
     ranking.settle()
 
     assert [points for _, points in ranking.totals()] == [24] * 250
+
+
+def test_deleting_one_event_costs_another_none_of_its_unread_awards(ranking, fleet, admin, join):
+    doomed = admin.post("/hub/events", {"name": "Ensayo", "timezone": "UTC"})
+    award = ranking.award(join(doomed["code"], "Zoe").id, 1, event_id=doomed["id"])
+    fleet.stop_process("ranking")
+    try:
+        ranking.publish(award, award, subject=f"engage.awards.{doomed['id']}")
+        ranking.publish(ranking.award(str(uuid4()), 10))
+        until(lambda: len(ranking.subjects_on_stream(doomed["id"])) == 3)
+        admin.delete(f"/hub/events/{doomed['id']}")
+        until(lambda: not ranking.subjects_on_stream(doomed["id"]), 90)
+    finally:
+        fleet.start_process("ranking")
+        fleet.wait_ready()
+
+    until(lambda: ranking.totals() == [("", 10)])
