@@ -48,7 +48,9 @@ def imports(sources, module):
             named |= {f"{base}.{alias.name}" for alias in node.names}
     parents = {name.rsplit(".", up)[0] for name in named for up in range(name.count(".") + 1)}
     ours = {each for name in parents for each in (name, f"{name}.__init__") if each in sources}
-    return ours | {top(name) for name in named if not name.startswith("engage_")}
+    # The rest of urllib goes to the network.
+    outside = (name for name in named if not name.startswith(("engage_", "urllib.parse")))
+    return ours | set(map(top, outside))
 
 
 def crossings(sources):
@@ -133,6 +135,7 @@ def test_rules_import_no_io(sources):
     ("module", "code", "reaches"),
     [
         ("engage_trivia.live.rules", "import time", "time"),
+        ("engage_trivia.live.rules", "from urllib import request", "urllib"),
         ("engage_trivia.live.rules", "from . import rooms", "sqlalchemy"),
         ("engage_chassis.contract.models", "from engage_chassis.runtime import bus", "nats"),
         ("engage_trivia.__init__", "from os import environ", "os"),
