@@ -164,7 +164,7 @@ def test_the_event_page_offers_a_room_that_opens_later(admin, event, open_page):
     sees(ana, "¡Hola, Ana!")
     room = open_room(admin, event)
 
-    ana.get_by_role("link", name="Entrar a la partida").click()
+    ana.get_by_role("link", name="Partida en vivo").click()
 
     expect(listed(ana, "Jugadores")).to_have_text(["Ana"])
     expect(ana.get_by_test_id("code")).to_have_text(room.code)

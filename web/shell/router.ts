@@ -24,9 +24,14 @@ export function navigate(to: string, options: { replace?: boolean; flash?: strin
   place.set(here(options.flash));
 }
 
+export const isFramed = () => window.self !== window.top;
+
+/** Only pages under /play and /stage load in a frame, so there the code is typed on one of them. */
+export const homePath = () => (isFramed() ? "/play/join" : "/");
+
 /** Leave a page that cannot be used, saying why on the home page. */
 export function goHome(flash?: string): void {
-  navigate("/", { replace: true, flash });
+  navigate(homePath(), { replace: true, flash });
 }
 
 /** Follow Back, Forward and plain links to our own pages without loading the document again. */

@@ -1,5 +1,8 @@
 from engage_chassis.runtime.service import Service
 from engage_hub.accounts import ensure_first_admin
+from engage_hub.assets import routes as assets
+from engage_hub.assets.library import start_tidying
+from engage_hub.brands import routes as brands
 from engage_hub.events import start_sweeping
 from engage_hub.inbox import start_reading
 from engage_hub.routes import (
@@ -13,6 +16,7 @@ from engage_hub.routes import (
     members,
     organisations,
     participants,
+    stage,
 )
 from engage_hub.signing import check_key
 
@@ -28,10 +32,13 @@ service = Service(
         joining.api,
         participants.api,
         keys.api,
+        stage.api,
+        assets.api,
+        brands.api,
         fleet.api,
         internal.api,
     ],
-    start=[check_key, start_sweeping, start_reading],
+    start=[check_key, start_sweeping, start_tidying, start_reading],
     facts=None,
     seed=ensure_first_admin,
 )

@@ -4,10 +4,10 @@ from typing import Literal
 from uuid import UUID
 
 from engage_chassis.contract.models import Input, View
+from engage_chassis.contract.principals import Staff
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import bulletins
 from engage_chassis.runtime.db import Tx
-from engage_hub import events, listings
+from engage_hub import audit, events, listings
 
 
 class OnStage(View):
@@ -43,19 +43,20 @@ def read(tx: Tx, event_id: UUID) -> Stage:
     return Stage(on_stage=OnStage.model_validate(row), blank=row.blank) if row else Stage()
 
 
-def change(tx: Tx, event_id: UUID, changes: StageChanges) -> Stage:
+def change(tx: Tx, staff: Staff, event_id: UUID, changes: StageChanges) -> Stage:
     event = events.find(tx, event_id)
     tx.run("INSERT INTO stages (event_id) VALUES (:id) ON CONFLICT DO NOTHING", id=event_id)
     if changes.show is not None:
         shown = _show(tx, event_id, changes.show)
-        bulletins.audit(tx, "stage.changed", event, shown.title or event.name, subject_id=shown.id)
+        action = "stage.showed" if shown.id else f"stage.showed_{shown.kind}"
+        audit.record(tx, staff, action, shown.id, shown.title or event.name, event_id=event_id)
     if changes.blank is not None and tx.run(
         "UPDATE stages SET blank = :blank WHERE event_id = :id AND blank <> :blank",
         id=event_id,
         blank=changes.blank,
     ):
         action = "stage.blanked" if changes.blank else "stage.restored"
-        bulletins.audit(tx, action, event, event.name, subject_id=event_id)
+        audit.record(tx, staff, action, event_id, event.name, event_id=event_id)
     listings.announce(tx, event_id)
     return read(tx, event_id)
 

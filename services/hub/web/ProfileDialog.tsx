@@ -6,6 +6,7 @@ import { Avatar } from "@web/kit/marks";
 import { Loading } from "@web/kit/Spinner";
 import { ErrorState } from "@web/kit/States";
 import { useLoad } from "@web/shell/requests";
+import { homePath } from "@web/shell/router";
 import { defineTexts, useTexts } from "@web/shell/texts";
 import { profileOf } from "./joining";
 
@@ -30,7 +31,7 @@ export function ProfileDialog({ token, onClose }: { token: string; onClose(): vo
   const actions = (
     <>
       <LanguageSwitch />
-      <LinkButton variant="ghost" size="small" href="/">
+      <LinkButton variant="ghost" size="small" href={homePath()}>
         {t.other}
       </LinkButton>
     </>

@@ -563,6 +563,201 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/hub/events/{event_id}/frames": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The current frames, for a client that cannot open the socket beside this route. */
+        get: operations["poll_event"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/stage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Put something on the event's stage, which phones follow, or blank all its stage views. */
+        patch: operations["change_stage"];
+        trace?: never;
+    };
+    "/api/v1/hub/links/{game}/{activity_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An activity's page, at the address that phones can reach. */
+        get: operations["read_activity_link"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/links/{game}/{activity_id}/qr.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An activity's link as a QR, for screens. */
+        get: operations["draw_activity_qr_svg"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/links/{game}/{activity_id}/qr.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An activity's link as a QR, for print. */
+        get: operations["draw_activity_qr_png"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/assets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An organisation's library, newest first. */
+        get: operations["list_assets"];
+        put?: never;
+        /**
+         * Add files to the library: one as the body, several as a multipart form, or a ZIP of them.
+         * @description <br/>Each file gets its own verdict. A lone file that is refused makes the reply an error.
+         */
+        post: operations["upload_assets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/assets/{asset_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a file, unless a brand or an activity uses it. The refusal says which. */
+        delete: operations["delete_asset"];
+        options?: never;
+        head?: never;
+        /** Rename a file. Its link stays the same. */
+        patch: operations["rename_asset"];
+        trace?: never;
+    };
+    "/api/v1/hub/media/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A file by its link. The gateway keeps a copy, and serves byte ranges from it. */
+        get: operations["read_media"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/brands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An organisation's brand kits, by name. */
+        get: operations["list_brands"];
+        put?: never;
+        /** Create a brand kit. Its files must be in the organisation's library. */
+        post: operations["create_brand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/brands/{brand_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace a kit. The events that wear it show the change on their next load. */
+        put: operations["change_brand"];
+        post?: never;
+        /** Delete a kit that no event wears. */
+        delete: operations["delete_brand"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/brand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How an event looks. A part that is null takes the default. */
+        get: operations["read_event_brand"];
+        /** Dress an event in one of its organisation's kits. */
+        put: operations["apply_brand"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/hub/fleet": {
         parameters: {
             query?: never;
@@ -1188,10 +1383,243 @@ export interface components {
              */
             created_at: string;
         };
-        /** Fleet */
-        Fleet: {
-            /** Services */
-            services: string[];
+        /** EventFrames */
+        EventFrames: {
+            /** Frames */
+            frames: (components["schemas"]["EventFrame"] | components["schemas"]["BlankFrame"] | components["schemas"]["ProgrammeFrame"] | components["schemas"]["NameFrame"] | components["schemas"]["ClockFrame"] | components["schemas"]["ErrorFrame"])[];
+        };
+        /**
+         * BlankFrame
+         * @description For stages and staff.
+         */
+        BlankFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "blank";
+            /** Blank */
+            blank: boolean;
+        };
+        /**
+         * ClockFrame
+         * @description Sent after the hello and in reply to `{"type": "ping"}`.
+         */
+        ClockFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock";
+            /**
+             * Now
+             * @description The server's time, in milliseconds since the epoch, as all deadlines are.
+             */
+            now: number;
+        };
+        /** ErrorFrame */
+        ErrorFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "error";
+            /** Code */
+            code: string;
+            /** Detail */
+            detail: string;
+            /** Field */
+            field: string | null;
+            /**
+             * Fatal
+             * @description Connecting again with the same token would get the same refusal.
+             */
+            fatal: boolean;
+        };
+        /** EventFrame */
+        EventFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "event";
+            /** Name */
+            name: string;
+            /** Code */
+            code: string;
+            /** Active */
+            active: boolean;
+            /**
+             * Open
+             * @description What can be played right now.
+             */
+            open: components["schemas"]["Offer"][];
+            on_stage: components["schemas"]["OnStage"];
+        };
+        /**
+         * NameFrame
+         * @description For a participant: what they are called now.
+         */
+        NameFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "name";
+            /** Name */
+            name: string;
+        };
+        /** Offer */
+        Offer: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "activity" | "room";
+            /** Title */
+            title: string;
+            /** Subtitle */
+            subtitle: string;
+        };
+        /** OnStage */
+        OnStage: {
+            /**
+             * Kind
+             * @default welcome
+             * @enum {string}
+             */
+            kind: "welcome" | "ranking" | "activity" | "room";
+            /**
+             * Id
+             * @default null
+             */
+            id: string | null;
+            /**
+             * Game
+             * @default null
+             */
+            game: string | null;
+            /**
+             * Title
+             * @default null
+             */
+            title: string | null;
+            /**
+             * Cue
+             * @description Rises each time that staff put something on stage. A phone follows each cue once.
+             * @default 0
+             */
+            cue: number;
+        };
+        /**
+         * ProgrammeFrame
+         * @description For staff: all that can go on stage, whatever its hours.
+         */
+        ProgrammeFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "programme";
+            /** Offers */
+            offers: components["schemas"]["Offer"][];
+        };
+        /** Stage */
+        Stage: {
+            /**
+             * @default {
+             *       "kind": "welcome",
+             *       "id": null,
+             *       "game": null,
+             *       "title": null,
+             *       "cue": 0
+             *     }
+             */
+            on_stage: components["schemas"]["OnStage"];
+            /**
+             * Blank
+             * @default false
+             */
+            blank: boolean;
+        };
+        /**
+         * StageChanges
+         * @description Fields left out stay as they are.
+         */
+        StageChanges: {
+            /**
+             * Show
+             * @description `welcome`, `ranking`, or the ID of one of the event's published activities or open rooms.
+             * @default null
+             */
+            show?: string | null;
+            /**
+             * Blank
+             * @default null
+             */
+            blank?: boolean | null;
+        };
+        /** ActivityLink */
+        ActivityLink: {
+            /** Url */
+            url: string;
+        };
+        /** Verdicts */
+        Verdicts: {
+            /** Files */
+            files: components["schemas"]["Verdict"][];
+        };
+        /** Asset */
+        Asset: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Organisation Id
+             * Format: uuid
+             */
+            organisation_id: string;
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "image" | "audio" | "video" | "font";
+            /**
+             * Link
+             * @description Public, and never changes: it names the content.
+             */
+            link: string;
+            /** Size */
+            size: number;
+            /** Width */
+            width: number | null;
+            /** Height */
+            height: number | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** FieldProblem */
+        FieldProblem: {
+            /** Field */
+            field: string | null;
+            /** Code */
+            code: string;
+            /** Detail */
+            detail: string;
         };
         /**
          * Problem
@@ -1220,14 +1648,331 @@ export interface components {
              */
             errors?: components["schemas"]["FieldProblem"][];
         };
-        /** FieldProblem */
-        FieldProblem: {
-            /** Field */
-            field: string | null;
-            /** Code */
-            code: string;
-            /** Detail */
-            detail: string;
+        /**
+         * Verdict
+         * @description Either the asset that a file became, or why it did not.
+         */
+        Verdict: {
+            /** Name */
+            name: string;
+            /** @default null */
+            asset: components["schemas"]["Asset"] | null;
+            /** @default null */
+            problem: components["schemas"]["Problem"] | null;
+        };
+        /** Assets */
+        Assets: {
+            /** Assets */
+            assets: components["schemas"]["Asset"][];
+        };
+        /** AssetName */
+        AssetName: {
+            /** Name */
+            name: string;
+        };
+        /** Kits */
+        Kits: {
+            /** Brands */
+            brands: components["schemas"]["Kit"][];
+            /**
+             * Form
+             * @description A brand's JSON schema, with the labels of its form.
+             */
+            form: {
+                [key: string]: unknown;
+            };
+        };
+        /** Brand */
+        Brand: {
+            /**
+             * Logo
+             * @default null
+             */
+            logo?: string | null;
+            /**
+             * Logo Size
+             * @description Per cent of the usual size.
+             * @default null
+             */
+            logo_size?: number | null;
+            /**
+             * Logo Position
+             * @default null
+             */
+            logo_position?: ("top_left" | "top_centre" | "top_right" | "centre" | "bottom" | "under_chart" | "hidden") | null;
+            /**
+             * Alternate Logo
+             * @default null
+             */
+            alternate_logo?: string | null;
+            /**
+             * Alternate Logo Size
+             * @default null
+             */
+            alternate_logo_size?: number | null;
+            /**
+             * Alternate Logo Position
+             * @default null
+             */
+            alternate_logo_position?: ("top_left" | "top_centre" | "top_right" | "centre" | "bottom" | "under_chart" | "hidden") | null;
+            /**
+             * Primary
+             * @default null
+             */
+            primary?: string | null;
+            /**
+             * Secondary
+             * @default null
+             */
+            secondary?: string | null;
+            /**
+             * Background
+             * @default null
+             */
+            background?: string | null;
+            /**
+             * Header
+             * @default null
+             */
+            header?: string | null;
+            /**
+             * Text
+             * @default null
+             */
+            text?: string | null;
+            /**
+             * Button
+             * @default null
+             */
+            button?: string | null;
+            /**
+             * Button Text
+             * @default null
+             */
+            button_text?: string | null;
+            /**
+             * Hover
+             * @default null
+             */
+            hover?: string | null;
+            /**
+             * Selected
+             * @default null
+             */
+            selected?: string | null;
+            /**
+             * Right
+             * @default null
+             */
+            right?: string | null;
+            /**
+             * Wrong
+             * @default null
+             */
+            wrong?: string | null;
+            /**
+             * Progress
+             * @default null
+             */
+            progress?: string | null;
+            /**
+             * Palette
+             * @default null
+             */
+            palette?: string[] | null;
+            /**
+             * Font
+             * @default null
+             */
+            font?: ("Baloo 2" | "Bricolage" | "Caveat" | "Figtree" | "Fredoka" | "Inter" | "Lora" | "Montserrat" | "Nunito" | "Open Sans" | "Oswald" | "Playfair Display" | "Raleway" | "Roboto" | "Roboto Slab" | "Space Grotesk") | null;
+            /**
+             * Font File
+             * @default null
+             */
+            font_file?: string | null;
+            /**
+             * Font Size
+             * @description In CSS pixels.
+             * @default null
+             */
+            font_size?: number | null;
+            /**
+             * Font Weight
+             * @default null
+             */
+            font_weight?: number | null;
+            /**
+             * Backdrop
+             * @default null
+             */
+            backdrop?: ("glow" | "plain" | "aurora" | "waves" | "rays" | "dots" | "grid" | "confetti") | null;
+            /**
+             * Background Image
+             * @default null
+             */
+            background_image?: string | null;
+            /**
+             * Background Veil
+             * @default null
+             */
+            background_veil?: number | null;
+            /**
+             * Sounds
+             * @default null
+             */
+            sounds?: boolean | null;
+            /**
+             * Sound Right
+             * @default null
+             */
+            sound_right?: string | null;
+            /**
+             * Sound Wrong
+             * @default null
+             */
+            sound_wrong?: string | null;
+            /**
+             * Sound Tap
+             * @default null
+             */
+            sound_tap?: string | null;
+            /**
+             * Sound Tick
+             * @default null
+             */
+            sound_tick?: string | null;
+            /**
+             * Sound Start
+             * @default null
+             */
+            sound_start?: string | null;
+            /**
+             * Sound Win
+             * @default null
+             */
+            sound_win?: string | null;
+            /**
+             * Sound Time Up
+             * @default null
+             */
+            sound_time_up?: string | null;
+        };
+        /** Kit */
+        Kit: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Version */
+            version: number;
+            /**
+             * Organisation Id
+             * Format: uuid
+             */
+            organisation_id: string;
+            /** Name */
+            name: string;
+            brand: components["schemas"]["Brand"];
+            /**
+             * Events
+             * @description Those that wear it, of the events that the caller may see.
+             */
+            events: components["schemas"]["Wearer"][];
+            /**
+             * Editable
+             * @description False when it also dresses events that the caller may not see.
+             */
+            editable: boolean;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+        };
+        /** Wearer */
+        Wearer: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** NewKit */
+        NewKit: {
+            /** Name */
+            name: string;
+            /**
+             * @default {
+             *       "logo": null,
+             *       "logo_size": null,
+             *       "logo_position": null,
+             *       "alternate_logo": null,
+             *       "alternate_logo_size": null,
+             *       "alternate_logo_position": null,
+             *       "primary": null,
+             *       "secondary": null,
+             *       "background": null,
+             *       "header": null,
+             *       "text": null,
+             *       "button": null,
+             *       "button_text": null,
+             *       "hover": null,
+             *       "selected": null,
+             *       "right": null,
+             *       "wrong": null,
+             *       "progress": null,
+             *       "palette": null,
+             *       "font": null,
+             *       "font_file": null,
+             *       "font_size": null,
+             *       "font_weight": null,
+             *       "backdrop": null,
+             *       "background_image": null,
+             *       "background_veil": null,
+             *       "sounds": null,
+             *       "sound_right": null,
+             *       "sound_wrong": null,
+             *       "sound_tap": null,
+             *       "sound_tick": null,
+             *       "sound_start": null,
+             *       "sound_win": null,
+             *       "sound_time_up": null
+             *     }
+             */
+            brand?: components["schemas"]["Brand"];
+            /**
+             * Organisation Id
+             * @description The caller's own, unless given.
+             * @default null
+             */
+            organisation_id?: string | null;
+        };
+        /** KitChanges */
+        KitChanges: {
+            /**
+             * Version
+             * @description The version that was edited. If it is no longer the latest, nothing is changed.
+             */
+            version: number;
+            /** Name */
+            name: string;
+            brand: components["schemas"]["Brand"];
+        };
+        /** KitChoice */
+        KitChoice: {
+            /**
+             * Brand Id
+             * @description Null for the default look.
+             */
+            brand_id: string | null;
+        };
+        /** Fleet */
+        Fleet: {
+            /** Services */
+            services: string[];
         };
     };
     responses: never;
@@ -2543,6 +3288,526 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    poll_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventFrames"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StageChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stage"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_activity_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActivityLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    draw_activity_qr_svg: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    draw_activity_qr_png: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_assets: {
+        parameters: {
+            query?: {
+                /** @description The caller's own, unless given. */
+                organisation_id?: string | null;
+                /** @description Only files of this kind. */
+                kind?: ("image" | "audio" | "video" | "font") | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Assets"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_assets: {
+        parameters: {
+            query?: {
+                /** @description The caller's own, unless given. */
+                organisation_id?: string | null;
+                /** @description Only files of this kind. */
+                kind?: ("image" | "audio" | "video" | "font") | null;
+                /** @description What to call a file sent as the whole body. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verdicts"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_asset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                asset_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_asset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                asset_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssetName"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Asset"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_media: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_brands: {
+        parameters: {
+            query?: {
+                /** @description The caller's own, unless given. */
+                organisation_id?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kits"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_brand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewKit"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kit"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_brand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                brand_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KitChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kit"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_brand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                brand_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_event_brand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Brand"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    apply_brand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KitChoice"];
+            };
+        };
         responses: {
             /** @description No Content */
             204: {

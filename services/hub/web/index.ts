@@ -5,6 +5,9 @@ export default {
     route("/", () => import("./HomePage")),
     route("/j/:code", () => import("./InvitationPage")),
     route("/play/events/:id", () => import("./EventPage")),
+    route("/play/join", () => import("./FramedHomePage")),
+    route("/stage/events/:id", () => import("./EventStagePage")),
     route("/docs", () => import("./DocsPage")),
+    route("/panel/*", () => import("@web/panel/Panel")),
   ],
 } satisfies Manifest;

@@ -28,7 +28,10 @@ function admit(code: string, name: string, token?: string) {
 export const rejoin = (code: string, token: string) => admit(code, "", token);
 
 /** Join with this browser's token for the event, so that a returning person stays the same. */
-export async function join({ code, event }: Destination, name: string): Promise<Admission> {
+export async function join(
+  { code, event }: { code: string; event: { id: string } },
+  name: string,
+): Promise<Admission> {
   const token = identityFor(event.id)?.token;
   try {
     return await admit(code, name, token);

@@ -1,9 +1,10 @@
+import { FollowStage } from "@web/engine/FollowStage";
 import { IconButton } from "@web/kit/Button";
 import { PhoneLayout } from "@web/kit/PhoneLayout";
 import { Loading } from "@web/kit/Spinner";
 import { Empty, ErrorState } from "@web/kit/States";
 import type { PageProps } from "@web/shell/manifest";
-import { goHome, navigate } from "@web/shell/router";
+import { goHome, homePath, navigate } from "@web/shell/router";
 import { type Identity, identityFor } from "@web/shell/session";
 import { useTexts, useTitle } from "@web/shell/texts";
 import { House, Trophy } from "lucide-preact";
@@ -21,7 +22,13 @@ export default function PhonePage({ params }: PageProps<"id">) {
   useEffect(() => {
     if (!identity) goHome(t.joinFirst);
   }, [identity, t]);
-  return identity && <LiveRanking identity={identity} />;
+  if (!identity) return null;
+  return (
+    <>
+      <LiveRanking identity={identity} />
+      <FollowStage identity={identity} />
+    </>
+  );
 }
 
 function LiveRanking({ identity: { event, participant, token } }: { identity: Identity }) {
@@ -31,7 +38,7 @@ function LiveRanking({ identity: { event, participant, token } }: { identity: Id
     <IconButton
       icon={House}
       label={t.back}
-      onClick={() => navigate(event.quick ? "/" : `/play/events/${event.id}`)}
+      onClick={() => navigate(event.quick ? homePath() : `/play/events/${event.id}`)}
     />
   );
   return (

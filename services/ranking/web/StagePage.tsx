@@ -1,3 +1,4 @@
+import { useStage } from "@web/engine/stage";
 import { JoinCode, JoinQr, joinAddress } from "@web/kit/Join";
 import { Loading } from "@web/kit/Spinner";
 import { StageLayout } from "@web/kit/StageLayout";
@@ -32,6 +33,7 @@ export default function StagePage({ params }: PageProps<"id">) {
 
 function LiveStage({ eventId, token }: { eventId: string; token: string }) {
   const { frames, status, fatal } = useBoard(eventId, token);
+  useStage(eventId, token);
   return (
     <StageLayout title={frames.board?.event_name} status={status}>
       {fatal ? (

@@ -7,5 +7,4 @@ export default {
     route("/stage/trivia/rooms/:id", () => import("./stage/StagePage")),
   ],
   home: { order: 10, load: () => import("./CreateGame") },
-  event: { order: 10, load: () => import("./OpenRooms") },
 } satisfies Manifest;

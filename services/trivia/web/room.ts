@@ -15,7 +15,6 @@ export type Command = Schemas["Command"];
 export type Start = Schemas["Start"];
 export type Seat = Schemas["Seat"];
 export type Standing = Schemas["Standing"];
-export type ListedRoom = Schemas["ListedRoom"];
 
 /** A room, and the token that opens it. */
 export interface Access {

@@ -41,8 +41,8 @@ live.channel(
 def change_stage(path: EventPath, body: StageChanges) -> Stage:
     """Put something on the event's stage, which phones follow, or blank all its stage views."""
     with db.transaction() as tx:
-        events.require_staff(tx, "editor", path.event_id)
-        return stage.change(tx, path.event_id, body)
+        staff = events.require_staff(tx, "editor", path.event_id)
+        return stage.change(tx, staff, path.event_id, body)
 
 
 @api.get("/links/<game>/<uuid:activity_id>", public=True)

@@ -1,3 +1,4 @@
+import { FollowStage } from "@web/engine/FollowStage";
 import { Button } from "@web/kit/Button";
 import { LanguageSwitch } from "@web/kit/LanguageSwitch";
 import { Avatar } from "@web/kit/marks";
@@ -128,6 +129,7 @@ function Seated(props: { id: string; identity: Identity; onLeave(): void }) {
             </p>
           )}
         </Results>
+        <FollowStage identity={identity} />
       </PhoneLayout>
     );
   }

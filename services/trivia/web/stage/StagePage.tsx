@@ -1,3 +1,4 @@
+import { useStage } from "@web/engine/stage";
 import { Loading } from "@web/kit/Spinner";
 import { StageLayout } from "@web/kit/StageLayout";
 import { ErrorState } from "@web/kit/States";
@@ -25,6 +26,7 @@ function Watching(access: Access) {
     access.token,
   );
   useTitle(useTexts(words).trivia);
+  useStage(frames.room?.room.event_id, access.token);
   if (fatal || !frames.room) {
     return (
       <StageLayout status={status}>

@@ -1,0 +1,76 @@
+import { RotateCcw } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { Alert } from "../kit/Alert";
+import { Button } from "../kit/Button";
+import { useWakeLock } from "../kit/wakeLock";
+import type { Problem } from "../shell/problem";
+import { useTexts } from "../shell/texts";
+import { AttemptsLeft, type Starter } from "./CoverScreen";
+import { clock } from "./calls";
+import { BackToEvent, Frame, type Surroundings } from "./Frame";
+import { BarrierNote } from "./Obstacles";
+import type { ActivityPageProps, Cover, Play } from "./play";
+import { texts } from "./texts";
+import { usePlay } from "./usePlay";
+
+interface PlayScreenProps<View, Action> {
+  page: ActivityPageProps<View, Action>;
+  cover: Cover<View>;
+  known: Play<View>;
+  token: string;
+  around: Surroundings;
+  start: Starter;
+  onRefusal(refusal: Problem): void;
+  /** Called once the result is on screen. */
+  onOver(): void;
+}
+
+/** One play, from its board to its result. */
+export function PlayScreen<View, Action>(props: PlayScreenProps<View, Action>) {
+  const { page, cover, known, token, around, start } = props;
+  const { Board, End } = page;
+  const t = useTexts(texts);
+  const { play, act, trouble } = usePlay<View, Action>(page.game, token, known, props.onRefusal);
+  const [over, setOver] = useState(known.ending !== null);
+  useWakeLock();
+  useEffect(() => {
+    if (!play.ending) return;
+    const timer = setTimeout(() => setOver(true), page.linger?.(play) ?? 0);
+    return () => clearTimeout(timer);
+  }, [play.ending]);
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (over) props.onOver();
+  }, [over]);
+
+  const shown = { play, act, serverNow: clock.now, preview: around.preview };
+  const frame = {
+    ...around,
+    offline: around.offline || trouble !== null,
+    points: play.points,
+    onRestart: () => start.run(),
+  };
+  if (!over) {
+    return (
+      <Frame {...frame} wide={page.wide} fill={page.fill}>
+        <Board {...shown} />
+      </Frame>
+    );
+  }
+  return (
+    <Frame {...frame}>
+      <End {...shown} />
+      <div class="activity-next">
+        <Alert>{!cover.barrier && start.problem?.detail}</Alert>
+        <BarrierNote cover={cover} />
+        {!cover.barrier && (
+          <Button size="large" icon={RotateCcw} busy={start.busy} onClick={() => start.run()}>
+            {t.again}
+          </Button>
+        )}
+        <AttemptsLeft cover={cover} />
+        <BackToEvent identity={around.identity} />
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,134 @@
+import { Eye, EyeOff, MonitorOff, MonitorPlay, Presentation } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { components, paths } from "../../services/hub/web/api.generated";
+import { Alert } from "../kit/Alert";
+import { Button, LinkButton } from "../kit/Button";
+import { CopyButton } from "../kit/CopyButton";
+import { Select } from "../kit/choices";
+import type { EventTabProps } from "../panel/manifest";
+import { holds } from "../panel/staff";
+import { createApi } from "../shell/api";
+import { asProblem, type Problem } from "../shell/problem";
+import { defineTexts, useLanguage, useTexts } from "../shell/texts";
+import { gameNamed } from "./addresses";
+import { useEventChannel } from "./eventChannel";
+import { useStageLink } from "./stageLink";
+import "./StageControl.css";
+
+type Changes = components["schemas"]["StageChanges"];
+
+const texts = defineTexts({
+  es: {
+    stage: "Proyector",
+    help: "Un solo enlace para la pantalla grande. Los teléfonos siguen lo que proyectes.",
+    blanked: "Todas las pantallas del evento están en negro.",
+    showing: "En pantalla",
+    welcome: "Bienvenida con el QR",
+    ranking: "Ranking general",
+    room: "Partida en vivo",
+    open: "Abrir proyector",
+    copy: "Copiar enlace",
+    blank: "Poner en negro",
+    restore: "Volver a mostrar",
+  },
+  en: {
+    stage: "Stage",
+    help: "One link for the big screen. Phones follow what you put on it.",
+    blanked: "All of the event's stages are blank.",
+    showing: "On stage",
+    welcome: "Welcome, with the QR",
+    ranking: "General ranking",
+    room: "Live room",
+    open: "Open stage",
+    copy: "Copy link",
+    blank: "Blank",
+    restore: "Show again",
+  },
+});
+
+/** The panel's remote for an event's stage. Everyone who has it open sees the same state. */
+export default function StageControl({ staff, event }: EventTabProps) {
+  const t = useTexts(texts);
+  const language = useLanguage();
+  const { frames, fatal } = useEventChannel(event.id, staff.token);
+  const link = useStageLink(staff.token, event, `/stage/events/${event.id}`);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const onStage = frames.event?.on_stage;
+  const [asked, setAsked] = useState<{ show: string; after: number }>();
+  const blank = frames.blank?.blank ?? false;
+
+  async function change(body: Changes): Promise<void> {
+    setProblem(null);
+    if (body.show && onStage) setAsked({ show: body.show, after: onStage.cue });
+    const params = { path: { event_id: event.id } };
+    try {
+      await createApi<paths>(staff.token).PATCH("/api/v1/hub/events/{event_id}/stage", {
+        params,
+        body,
+      });
+    } catch (error) {
+      setAsked(undefined);
+      setProblem(asProblem(error));
+    }
+  }
+
+  const options = [
+    { value: "welcome", label: t.welcome },
+    { value: "ranking", label: t.ranking },
+    ...(frames.programme?.offers ?? []).map(({ id, game, target, title }) => {
+      const kind = target === "room" ? t.room : gameNamed(game)?.name[language];
+      return { value: id, label: kind && kind !== title ? `${title} · ${kind}` : title };
+    }),
+  ];
+  // A finished room is no longer offered, but its podium stays up until staff move on.
+  if (onStage?.id && !options.some(({ value }) => value === onStage.id)) {
+    options.push({ value: onStage.id, label: onStage.title ?? "" });
+  }
+  const current = onStage?.id ?? onStage?.kind ?? "welcome";
+  const Icon = blank ? MonitorOff : Presentation;
+  return (
+    <section class="stage-control" aria-label={t.stage} data-blanked={blank}>
+      <div class="stage-control-about">
+        <span class="stage-control-screen">
+          <Icon aria-hidden />
+        </span>
+        <div>
+          <h2>{t.stage}</h2>
+          <p class="muted" aria-live="polite">
+            {blank ? t.blanked : t.help}
+          </p>
+        </div>
+      </div>
+      {link.data && (
+        <div class="stage-control-links">
+          <CopyButton variant="ghost" text={link.data.anywhere} label={t.copy} />
+          <LinkButton
+            variant="secondary"
+            icon={MonitorPlay}
+            href={link.data.here}
+            target="_blank"
+            rel="noopener"
+          >
+            {t.open}
+          </LinkButton>
+        </div>
+      )}
+      <fieldset class="stage-control-remote" disabled={!onStage || !holds(staff, "editor")}>
+        <Select
+          label={t.showing}
+          options={options}
+          value={asked && asked.after === onStage?.cue ? asked.show : current}
+          onChange={(show) => change({ show })}
+        />
+        <Button
+          variant={blank ? "primary" : "secondary"}
+          icon={blank ? Eye : EyeOff}
+          onClick={() => change({ blank: !blank })}
+        >
+          {blank ? t.restore : t.blank}
+        </Button>
+      </fieldset>
+      <Alert>{(problem ?? fatal ?? link.problem)?.detail}</Alert>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+/** What every game's service says about its activities and plays, and what its screens get. */
+
+import type { ComponentType } from "preact";
+import type { useBrand } from "../brand/useBrand";
+
+export type Ending = "completed" | "timed_out" | "out_of_turns" | "gave_up";
+
+export type Barrier =
+  | "not_open_yet"
+  | "activity_closed"
+  | "event_closed"
+  | "login_required"
+  | "no_attempts_left"
+  | "hosted_only";
+
+export interface Play<View> {
+  id: string;
+  version: number;
+  points: number;
+  ending: Ending | null;
+  /** In the server's epoch milliseconds: compare it with `serverNow()`. */
+  deadline: number | null;
+  /** When the server wrote this, which is when `elapsed_ms` was true. */
+  now: number;
+  elapsed_ms: number;
+  view: View;
+}
+
+export interface Cover<View = unknown> {
+  id: string;
+  event: { id: string; name: string; code: string; timezone: string };
+  title: string;
+  subtitle: string;
+  instructions: string;
+  brand: NonNullable<Parameters<typeof useBrand>[1]>;
+  opens_at: string | null;
+  barrier: Barrier | null;
+  attempts_left: number | null;
+  play: Play<View> | null;
+}
+
+export interface PlayProps<View, Action> {
+  play: Play<View>;
+  /** Moves go in order, each retried until it is answered. A refusal rejects with its Problem. */
+  act(action: Action): Promise<Play<View>>;
+  serverNow(): number;
+  preview: boolean;
+}
+
+export interface ActivityAddress {
+  game: string;
+  id: string;
+}
+
+export interface ActivityPageProps<View, Action> extends ActivityAddress {
+  query: URLSearchParams;
+  Board: ComponentType<PlayProps<View, Action>>;
+  End: ComponentType<PlayProps<View, Action>>;
+  /** For how many milliseconds the board stays after the last move. */
+  linger?: (play: Play<View>) => number;
+  wide?: boolean;
+  /** The board takes the viewport, without scrolling. */
+  fill?: boolean;
+  /** The cover's illustration. It fills the box that it is given. */
+  Art?: ComponentType;
+}
