@@ -19,7 +19,7 @@ export function App() {
   }, [language]);
   return (
     <>
-      <Page key={path} path={path} search={search} />
+      <Page key={findPage(path)?.key ?? path} path={path} search={search} />
       <Toasts />
     </>
   );

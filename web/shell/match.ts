@@ -1,8 +1,12 @@
-/** The values of a pattern's `:name` segments, or null when the path is another page's. */
+/**
+ * The values of a pattern's `:name` segments, or null when the path is another page's.
+ * A final `*` stands for any further segments, or none.
+ */
 export function matchPath(pattern: string, path: string): Record<string, string> | null {
   const wanted = pattern.split("/").filter(Boolean);
   const given = path.split("/").filter(Boolean);
-  if (wanted.length !== given.length) return null;
+  const nested = wanted[wanted.length - 1] === "*" && wanted.pop();
+  if (nested ? given.length < wanted.length : given.length !== wanted.length) return null;
   const params: Record<string, string> = {};
   for (const [index, segment] of wanted.entries()) {
     const value = given[index] ?? "";

@@ -4,6 +4,8 @@ export default {
   routes: [
     route("/", () => import("./HomePage")),
     route("/j/:code", () => import("./InvitationPage")),
+    route("/enter", () => import("./EnterPage")),
+    route("/welcome", () => import("./panel/people/WelcomePage")),
     route("/play/events/:id", () => import("./EventPage")),
     route("/play/join", () => import("./FramedHomePage")),
     route("/stage/events/:id", () => import("./EventStagePage")),

@@ -2,7 +2,7 @@
 
 import { Plus } from "lucide-preact";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useRef } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { Switch } from "../../kit/choices";
 import { FieldNote } from "../../kit/Field";
@@ -44,8 +44,16 @@ interface FieldsProps<Value> {
   only?: readonly string[];
 }
 
+/** An editor may report long after it was drawn, as an upload does, and must not undo later edits. */
+function useLatest<T>(value: T) {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}
+
 export function SchemaFields<Value extends object = Values>(props: FieldsProps<Value>) {
-  const { schema, onChange, errors, only } = props;
+  const { schema, errors, only } = props;
+  const latest = useLatest(props);
   const value = props.value as Values;
   const language = useLanguage();
   const settings = useContext(SettingsContext) ?? value;
@@ -61,7 +69,7 @@ export function SchemaFields<Value extends object = Values>(props: FieldsProps<V
           label={labelOf(field, language)}
           help={hintsOf(field).help?.[language]}
           value={value[name] === undefined ? blankOf(field) : value[name]}
-          onChange={(next) => onChange({ ...props.value, [name]: next })}
+          onChange={(next) => latest.current.onChange({ ...latest.current.value, [name]: next })}
           errors={errorsUnder(errors, name)}
           settings={settings}
         />
@@ -128,6 +136,9 @@ function ListField(props: EditorProps) {
   const { schema, label, onChange, errors, settings } = props;
   const t = useTexts(texts);
   const items: unknown[] = Array.isArray(props.value) ? props.value : [];
+  const latest = useLatest({ items, onChange });
+  const replace = (index: number, next: unknown) =>
+    latest.current.onChange(latest.current.items.map((old, at) => (at === index ? next : old)));
   const itemSchema = schema.items ?? {};
   const itemLabel = (_: unknown, index: number) => `${label} ${index + 1}`;
   return (
@@ -143,7 +154,7 @@ function ListField(props: EditorProps) {
               schema={itemSchema}
               label={itemLabel(item, index)}
               value={item}
-              onChange={(next) => onChange(items.map((old, at) => (at === index ? next : old)))}
+              onChange={(next) => replace(index, next)}
               errors={errorsUnder(errors, index)}
               settings={settings}
             />
