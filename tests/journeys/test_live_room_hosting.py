@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from engage_trivia.live.leases import LEASE_MS
 from tests.support.screens import (
     LAPTOP,
     button,
@@ -19,6 +21,7 @@ from tests.support.screens import (
     sit,
     visit,
 )
+from tests.support.waiting import until
 
 
 def seconds_left(page):
@@ -124,3 +127,27 @@ def test_a_stage_link_does_not_open_the_host_page(admin, event, open_page):
     page = open_page(LAPTOP)
     page.goto(open_room(admin, event).stage_page.replace("/stage/", "/host/"))
     expect(page.get_by_role("alert")).to_have_text("Solo el anfitrión puede hacer eso.")
+
+
+@pytest.mark.faults
+def test_an_outage_is_explained_and_the_host_resumes(fleet, admin, event, open_page, sql):
+    room = open_room(admin, event)
+    host = visit(open_page(LAPTOP), room.host_page)
+    ana = sit(open_page(), room.code, "Ana")
+    button(host, "Iniciar partida").click()
+    expect(option(ana, "Lima")).to_be_enabled()
+
+    fleet.stop_process("trivia")
+    try:
+        sees(ana, "Reconectando")
+        lapsed = "SELECT extract(epoch FROM now()) * 1000 - max(renewed_at) > :lease FROM leases"
+        until(lambda: sql("trivia", lapsed, lease=LEASE_MS)[0][0])
+    finally:
+        fleet.start_process("trivia")
+        fleet.wait_ready()
+
+    sees(host, "la partida se pausó sola")
+    sees(ana, "Hubo un corte del servicio")
+    button(host, "Reanudar").click()
+    option(ana, "Lima").click()
+    has_points(ana, 5)
