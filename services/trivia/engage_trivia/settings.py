@@ -267,6 +267,7 @@ class Settings(Asking, Content):
 
 QUICK_RULES = RoomRules(feedback="instant")
 
+# The wording, then the right option, then the others.
 _SAMPLES: dict[Language, list[list[str]]] = {
     "es": [
         ["¿Cuántos lados tiene un hexágono?", "Seis", "Cinco", "Siete", "Ocho"],
@@ -284,7 +285,7 @@ _SAMPLES: dict[Language, list[list[str]]] = {
 def sample(language: Language) -> dict[str, Any]:
     """What a new activity starts with."""
     questions = [
-        {"text": text, "options": [{"text": right, "right": True}, *({"text": w} for w in wrong)]}
-        for text, right, *wrong in _SAMPLES[language]
+        {"text": text, "options": [{"text": o, "right": o == options[0]} for o in sorted(options)]}
+        for text, *options in _SAMPLES[language]
     ]
     return {"title": "Trivia", "questions": questions, "access": {"attempts": "once"}}

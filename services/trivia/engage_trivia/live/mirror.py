@@ -39,6 +39,8 @@ class Mirror:
             board.seat(player, name)
         for at, answered in zip(unseen, marks, strict=True):
             board.count(answered, room.limits[at], voided=at in room.voided)
+        if ended:
+            board.rank()
         self._show(stored, questions, board)
         return corrected or room.settled > before.settled
 

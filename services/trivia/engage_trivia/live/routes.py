@@ -12,7 +12,7 @@ from engage_chassis.runtime import auth, bulletins, db, directory, live, problem
 from engage_chassis.runtime.api import Api, EventPath, Page, Params, SearchText
 from engage_chassis.runtime.config import Environment
 from engage_chassis.runtime.throttle import Throttle
-from engage_trivia.live import feed, hosting, rooms, seats, visits
+from engage_trivia.live import feed, hosting, leases, rooms, seats, visits
 from engage_trivia.live.messages import Command, PlayerMessage
 from engage_trivia.live.rules import Phase
 from engage_trivia.live.views import Frame, Heading, Seat, Standing
@@ -174,6 +174,7 @@ def read_room(path: RoomPath) -> HostedRoom:
 def command_room(path: RoomPath, body: Command) -> Obeyed:
     """Start, pace, pause, correct or end the game. For its host only."""
     _hosted(path.room_id)
+    leases.ensure()
     with db.transaction() as tx:
         stored = hosting.obey(tx, path.room_id, body.root, problems.language(default="es"))
         if action := _AUDITED.get(body.root.type):

@@ -58,6 +58,9 @@ class Scoreboard:
             score.streak = score.streak + 1 if right else 0
         if not voided:
             self._allowed_ms += limit_ms
+        self.rank()
+
+    def rank(self) -> None:
         # The ID settles a full tie, so that every replica arrives at the same order.
         self.ranked.sort(key=lambda score: (-score.points, score.time_ms, score.player))
         for place, score in enumerate(self.ranked, start=1):
