@@ -50,7 +50,8 @@ export function LibraryDialog({ kind, multiple, onPick, onClose }: LibraryDialog
   const uploading = useUploads(shelf, (stored) => {
     const alone = stored.length === 1 && uploading.uploads.filter((u) => !u.error).length <= 1;
     if (!multiple && alone) return pick(stored);
-    if (multiple) setChosen((all) => [...new Map([...all, ...stored].map((a) => [a.id, a])).values()]);
+    if (multiple)
+      setChosen((all) => [...new Map([...all, ...stored].map((a) => [a.id, a])).values()]);
     reload();
   });
   const isChosen = (asset: Asset) => chosen.some(({ id }) => id === asset.id);

@@ -32,7 +32,12 @@ function waves(s: Scheme): string {
 }
 
 function confetti(s: Scheme): string {
-  const shapes = ["M-7-3h14v6h-14z", "M0-6 6 5H-6z", "M-4 0a4 4 0 1 0 0-.1z", "M-7 3a7 7 0 0 1 14 0z"];
+  const shapes = [
+    "M-7-3h14v6h-14z",
+    "M0-6 6 5H-6z",
+    "M-4 0a4 4 0 1 0 0-.1z",
+    "M-7 3a7 7 0 0 1 14 0z",
+  ];
   const pieces = Array.from({ length: 16 }, (_, n) => {
     const [x, y] = [(n % 4) * 80 + 14 + ((n * 37) % 52), (n >> 2) * 80 + 14 + ((n * 23) % 52)];
     const fill = faded(s.palette[n % s.palette.length] ?? s.primary, 0.26);

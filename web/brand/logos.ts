@@ -28,3 +28,6 @@ export function stageRows(brand: Brand): number {
   };
   return 40 + row("centre", 3.6) + row("bottom", 2.2) + row("under_chart", 2.2);
 }
+
+/** A client with a logo of its own, even one that it hides, is never shown ours. */
+export const hasLogo = (brand: Brand) => Boolean(brand.logo ?? brand.alternate_logo);

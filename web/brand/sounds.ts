@@ -49,7 +49,12 @@ function recording(audio: AudioContext, link: string): Promise<AudioBuffer | nul
     recordings.get(link) ??
     fetch(link)
       .then((response) => response.arrayBuffer())
-      .then((bytes) => new Promise<AudioBuffer>((ok, fail) => audio.decodeAudioData(bytes, ok, fail)?.catch(fail)))
+      .then(
+        (bytes) =>
+          new Promise<AudioBuffer>((ok, fail) =>
+            audio.decodeAudioData(bytes, ok, fail)?.catch(fail),
+          ),
+      )
       .catch(() => null);
   recordings.set(link, found);
   return found;

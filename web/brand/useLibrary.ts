@@ -73,7 +73,11 @@ export function useAssets(shelf: Shelf) {
   return { assets: listed, problem, reload };
 }
 
-const plain = (text: string) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+const plain = (text: string) =>
+  text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
 
 export const matching = (assets: Asset[], search: string) =>
   assets.filter((asset) => plain(asset.name).includes(plain(search.trim())));

@@ -1,4 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { BrandLogo, TopLogos } from "../brand/BrandLogo";
+import { useWorn } from "../brand/brand";
+import { hasLogo } from "../brand/logos";
+import { MuteButton } from "../brand/MuteButton";
 import type { ChannelStatus } from "../live/channel";
 import { ConnectionNotice } from "./ConnectionNotice";
 import { CountUp } from "./CountUp";
@@ -23,8 +27,10 @@ interface PhoneLayoutProps {
 
 export function PhoneLayout(props: PhoneLayoutProps) {
   const { participant, code, points, status, tools, action, centered, children } = props;
+  const logo = hasLogo(useWorn()) ? <TopLogos /> : <Logo />;
   return (
     <div class="phone">
+      {participant && <TopLogos />}
       <header class="phone-header">
         <div class="phone-who">
           {participant ? (
@@ -33,7 +39,7 @@ export function PhoneLayout(props: PhoneLayoutProps) {
               <bdi class="truncate">{participant.name}</bdi>
             </>
           ) : (
-            <Logo />
+            logo
           )}
         </div>
         {code && <JoinCode code={code} />}
@@ -42,10 +48,13 @@ export function PhoneLayout(props: PhoneLayoutProps) {
             <CountUp value={points} /> <small>pts</small>
           </span>
         )}
+        <MuteButton />
         {tools ?? (!participant && <LanguageSwitch />)}
       </header>
       {status && <ConnectionNotice status={status} />}
+      <BrandLogo place="centre" />
       <main class={centered ? "phone-main phone-centered" : "phone-main"}>{children}</main>
+      <BrandLogo place="bottom" />
       {action && <footer class="phone-action">{action}</footer>}
     </div>
   );

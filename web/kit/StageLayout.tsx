@@ -1,6 +1,10 @@
 import { Maximize } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { BrandLogo } from "../brand/BrandLogo";
+import { useWorn } from "../brand/brand";
+import { hasLogo } from "../brand/logos";
+import { MuteButton } from "../brand/MuteButton";
 import type { ChannelStatus } from "../live/channel";
 import { defineTexts, useTexts } from "../shell/texts";
 import { useTheme } from "../shell/theme";
@@ -30,29 +34,39 @@ export function StageLayout({ title, join, status, footer, children }: StageLayo
   const t = useTexts(texts);
   useTheme("stage");
   useWakeLock();
+  const branded = hasLogo(useWorn());
   return (
     <div class="stage">
       <header class="stage-header">
-        <Logo />
-        <span class="stage-title truncate">{title}</span>
-        <PresentButton label={t.present} />
-        {join && (
-          <div class="stage-join">
-            <div>
-              {join.url && (
-                <p class="muted">
-                  {t.joinAt} <b>{joinAddress(join.url)}</b>
-                </p>
-              )}
-              <JoinCode code={join.code} />
+        <div class="stage-start">
+          {branded ? <BrandLogo place="top_left" /> : <Logo />}
+          <span class="stage-title truncate">{title}</span>
+        </div>
+        <BrandLogo place="top_centre" />
+        <div class="stage-end">
+          <MuteButton onceHeard />
+          <PresentButton label={t.present} />
+          {join && (
+            <div class="stage-join">
+              <div>
+                {join.url && (
+                  <p class="muted">
+                    {t.joinAt} <b>{joinAddress(join.url)}</b>
+                  </p>
+                )}
+                <JoinCode code={join.code} />
+              </div>
+              <JoinQr code={join.code} />
             </div>
-            <JoinQr code={join.code} />
-          </div>
-        )}
+          )}
+          <BrandLogo place="top_right" />
+        </div>
       </header>
       {status && <ConnectionNotice status={status} />}
+      <BrandLogo place="centre" />
       <main class="stage-main">{children}</main>
       {footer && <footer class="stage-footer">{footer}</footer>}
+      <BrandLogo place="bottom" />
     </div>
   );
 }

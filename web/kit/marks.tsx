@@ -1,5 +1,8 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { LogoImage } from "../brand/BrandLogo";
+import { useWorn } from "../brand/brand";
+import { logosOf } from "../brand/logos";
 import type { Tone } from "./Alert";
 import { colourOf } from "./palette";
 import "./marks.css";
@@ -36,7 +39,10 @@ export function Medal({ position }: { position: number }) {
   );
 }
 
+/** The client's logo when the page wears one, and ours otherwise. */
 export function Logo({ markOnly }: { markOnly?: boolean }) {
+  const [own] = logosOf(useWorn());
+  if (own) return <LogoImage key={own.link} logo={own} />;
   return (
     <span class="logo" role="img" aria-label="Engage Hub">
       <svg viewBox="0 0 40 40" aria-hidden="true">

@@ -1,3 +1,6 @@
+import { BrandLogo, TopLogos } from "@web/brand/BrandLogo";
+import { useWorn } from "@web/brand/brand";
+import { hasLogo } from "@web/brand/logos";
 import { LanguageSwitch } from "@web/kit/LanguageSwitch";
 import { Logo } from "@web/kit/marks";
 import type { ComponentChildren } from "preact";
@@ -11,17 +14,20 @@ interface EntranceProps {
 
 /** The frame of the pages where people come in. */
 export function Entrance({ heading, children }: EntranceProps) {
+  const brand = useWorn();
   return (
     <div class="entrance">
       <header class="entrance-header">
-        <Logo />
+        {hasLogo(brand) ? <TopLogos /> : <Logo />}
         <LanguageSwitch />
       </header>
+      <BrandLogo place="centre" />
       <main class="entrance-main">
         <div class="entrance-heading rise">{heading}</div>
         <div class="entrance-form stack rise">{children}</div>
       </main>
-      <Mosaic />
+      <BrandLogo place="bottom" />
+      {!brand.background_image && !brand.backdrop && <Mosaic />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { useBrand } from "@web/brand/useBrand";
 import { Loading } from "@web/kit/Spinner";
 import type { PageProps } from "@web/shell/manifest";
 import { useLoad } from "@web/shell/requests";
@@ -29,6 +30,7 @@ async function follow(code: string) {
 export default function InvitationPage({ params }: PageProps<"code">) {
   const t = useTexts(texts);
   const { data, problem } = useLoad(() => follow(params.code), [params.code]);
+  useBrand(data?.event.id);
   useTitle(data?.event.name);
   useEffect(() => {
     if (data?.admission) enter(data.admission);

@@ -996,11 +996,11 @@ export interface components {
              */
             first_at: string;
             /**
-             * Count
+             * Entries
              * @description How many entries this line stands for, from `first_at` to `at`.
              * @default 1
              */
-            count: number;
+            entries: number;
             /**
              * Member Id
              * Format: uuid

@@ -1,0 +1,1 @@
+"""Each organisation's library of images, sounds, videos and fonts."""

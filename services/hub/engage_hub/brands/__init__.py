@@ -1,0 +1,1 @@
+"""Brand kits, and which one each event wears."""
