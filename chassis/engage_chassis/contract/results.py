@@ -17,6 +17,20 @@ class Column:
     unit: Unit = "text"
 
 
+class Heading(View):
+    """A column, in one language."""
+
+    key: str
+    title: str
+    unit: Unit = "text"
+
+
+class RankingColumns(View):
+    """Which of a play's figures a game's rankings show, and what it calls them."""
+
+    columns: list[Heading]
+
+
 class Figure(View):
     key: str
     label: str
