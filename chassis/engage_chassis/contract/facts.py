@@ -36,13 +36,6 @@ class EventDeleted(View):
     id: UUID
 
 
-class OrganisationDeleted(View):
-    """Each of its events is deleted by a fact of its own. This is for what belongs to none."""
-
-    kind: Literal["organisation_deleted"] = "organisation_deleted"
-    id: UUID
-
-
 class ParticipantFact(View):
     kind: Literal["participant"] = "participant"
     id: UUID
@@ -76,8 +69,7 @@ class AccessFact(View):
 
 
 Fact = Annotated[
-    EventFact | EventDeleted | OrganisationDeleted | ParticipantFact | KeyFact | AccessFact,
-    Field(discriminator="kind"),
+    EventFact | EventDeleted | ParticipantFact | KeyFact | AccessFact, Field(discriminator="kind")
 ]
 
 

@@ -82,5 +82,5 @@ def page(
         most=_MOST_ENTRIES_PER_PAGE,
     )
     lines = merge(map(Line.model_validate, rows[:_MOST_ENTRIES_PER_PAGE]), limit)
-    shown = sum(line.count for line in lines)
+    shown = sum(line.entries for line in lines)
     return lines, rows[shown].id if shown < len(rows) else None

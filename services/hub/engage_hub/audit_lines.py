@@ -13,7 +13,7 @@ class Line(View):
     id: UUID
     at: datetime
     first_at: datetime
-    count: int = 1
+    entries: int = 1
     """How many entries this line stands for, from `first_at` to `at`."""
     member_id: UUID
     member_email: str
@@ -34,7 +34,7 @@ def merge(newest_first: Iterable[Line], limit: int) -> list[Line]:
         place = latest.get(entry.subject_id)
         if place is not None and _continues(entry, run := lines[place]):
             changes = tuple(dict.fromkeys(entry.changes + run.changes))
-            longer = {"first_at": entry.at, "count": run.count + 1, "changes": changes}
+            longer = {"first_at": entry.at, "entries": run.entries + 1, "changes": changes}
             lines[place] = run.model_copy(update=longer)
         elif len(lines) == limit:
             break

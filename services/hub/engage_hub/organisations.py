@@ -2,13 +2,11 @@
 
 from uuid import UUID
 
-from engage_chassis.contract.facts import OrganisationDeleted
 from engage_chassis.contract.models import View
 from engage_chassis.contract.principals import Staff
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime.db import Tx
 from engage_hub import events, members
-from engage_hub.publishing import publish
 
 
 class Organisation(View):
@@ -51,5 +49,4 @@ def delete(tx: Tx, staff: Staff, organisation_id: UUID) -> Organisation:
     for member in members.of_organisation(tx, row.id):
         members.remove(tx, member)
     tx.run("DELETE FROM organisations WHERE id = :id", id=row.id)
-    publish(tx, OrganisationDeleted(id=row.id))
     return Organisation.model_validate(row)

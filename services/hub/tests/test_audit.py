@@ -31,7 +31,7 @@ def entry(minutes_ago, action="activity.edited", member=1, subject=1, changes=()
 
 
 def counts(*entries):
-    return [line.count for line in merge(entries, 50)]
+    return [line.entries for line in merge(entries, 50)]
 
 
 def log_of(client, organisation, **query):
@@ -63,7 +63,7 @@ def test_a_page_stands_for_exactly_the_newest_entries(edits, limit):
     lines = merge(entries, limit)
 
     covered = sorted(int(change) for line in lines for change in line.changes)
-    assert covered == list(range(sum(line.count for line in lines)))
+    assert covered == list(range(sum(line.entries for line in lines)))
     assert len(lines) == limit or len(covered) == len(entries)
 
 

@@ -1,3 +1,4 @@
+import { Alert } from "@web/kit/Alert";
 import { LinkButton } from "@web/kit/Button";
 import { CopyButton } from "@web/kit/CopyButton";
 import { Dialog } from "@web/kit/Dialog";
@@ -16,12 +17,15 @@ const texts = defineTexts({
     recovery: "Código de recuperación",
     help: "Con él sigues en otro teléfono sin perder tus puntos. No lo compartas.",
     other: "Usar otro código",
+    held: (shown: string) =>
+      `Tu nombre espera aprobación. Mientras tanto apareces como «${shown}».`,
   },
   en: {
     title: "My profile",
     recovery: "Recovery code",
     help: "Use it to carry on from another phone with your points. Keep it to yourself.",
     other: "Use another code",
+    held: (shown: string) => `Your name awaits approval. Meanwhile you appear as “${shown}”.`,
   },
 });
 
@@ -44,8 +48,9 @@ export function ProfileDialog({ token, onClose }: { token: string; onClose(): vo
         <>
           <h3 class="row">
             <Avatar {...data.participant} />
-            <bdi class="truncate">{data.participant.name}</bdi>
+            <bdi class="truncate">{data.held_name ?? data.participant.name}</bdi>
           </h3>
+          <Alert tone="info">{data.held_name && t.held(data.participant.name)}</Alert>
           <div class="recovery">
             <p class="eyebrow">{t.recovery}</p>
             <p class="display" data-testid="recovery-code" translate={false}>

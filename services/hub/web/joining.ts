@@ -11,6 +11,7 @@ type Admission = Awaited<ReturnType<typeof admit>>;
 
 export const tidyCode = (typed: string) => typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 
+/** A ban is a 403 and so not stale: forgetting that token would let its holder in as somebody new. */
 export const isStaleToken = (error: unknown) => error instanceof Problem && error.status === 401;
 
 export function lookUp(code: string) {

@@ -1,0 +1,116 @@
+/** The audit log in plain words. Any service may add actions, so a missing phrase has a fallback. */
+
+import type { Language } from "@web/shell/texts";
+
+type Phrases = Record<string, readonly [es: string, en: string] | undefined>;
+
+/** Actions that read better whole than as a verb and a thing. `%` is what they were done to. */
+const ACTIONS: Phrases = {
+  "event.cloned": ["Creó el evento % como copia de otro", "Created the event % as a copy"],
+  "activity.cloned": ["Creó la actividad % como copia de otra", "Created the activity % as a copy"],
+  "organisation.renamed": [
+    "Cambió el nombre de la organización a %",
+    "Renamed the organisation to %",
+  ],
+  "member.invited": ["Invitó a % al equipo", "Invited % to the team"],
+  "member.removed": ["Quitó a % del equipo", "Removed % from the team"],
+  "member.rights_changed": ["Cambió los permisos de %", "Changed the rights of %"],
+  "member.reset": ["Restableció el acceso de %", "Reset the access of %"],
+  "member.password_chosen": [
+    "Usó su enlace y eligió contraseña",
+    "Used their link and chose a password",
+  ],
+  "member.password_changed": ["Cambió su contraseña", "Changed their password"],
+  "participant.added": ["Agregó a %", "Added %"],
+  "participant.renamed": ["Cambió el nombre de una persona a %", "Renamed someone to %"],
+  "participant.approved": ["Aprobó el nombre %", "Approved the name %"],
+  "participant.removed": ["Retiró a %", "Removed %"],
+  "participant.banned": ["Bloqueó a %", "Banned %"],
+  "participant.reinstated": ["Readmitió a %", "Reinstated %"],
+  "participant.code_reissued": [
+    "Dio un código de recuperación nuevo a %",
+    "Gave % a new recovery code",
+  ],
+  "participant.link_reissued": ["Dio un enlace personal nuevo a %", "Gave % a new personal link"],
+  "bank.added": ["Agregó al banco la pregunta %", "Added the question % to the bank"],
+  "bank.edited": ["Editó en el banco la pregunta %", "Edited the bank's question %"],
+  "bank.deleted": ["Eliminó del banco la pregunta %", "Deleted the question % from the bank"],
+  "bank.imported": ["Importó % preguntas al banco", "Imported % questions into the bank"],
+  "room.started": ["Empezó la partida %", "Started the room %"],
+  "room.ended": ["Terminó la partida %", "Ended the room %"],
+  "room.question_voided": ["Anuló una pregunta de la partida %", "Voided a question in the room %"],
+  "room.player_removed": ["Sacó a alguien de la partida %", "Removed a player from the room %"],
+  "stage.showed": ["Proyectó %", "Put % on stage"],
+  "stage.showed_welcome": ["Proyectó la bienvenida de %", "Put the welcome to % on stage"],
+  "stage.showed_ranking": ["Proyectó el ranking de %", "Put the ranking of % on stage"],
+  "stage.blanked": ["Puso en negro las pantallas de %", "Blanked the stages of %"],
+  "stage.restored": ["Volvió a mostrar las pantallas de %", "Showed the stages of % again"],
+  "stage.changed": ["Cambió lo que muestra el proyector: %", "Changed what the stage shows: %"],
+  "stage.blanked": ["Ocultó el proyector de %", "Blanked the stage of %"],
+  "stage.restored": ["Volvió a mostrar el proyector de %", "Brought back the stage of %"],
+  "names.approved": ["Aprobó % nombres", "Approved % names"],
+};
+
+const VERBS: Phrases = {
+  created: ["Creó", "Created"],
+  edited: ["Editó", "Edited"],
+  renamed: ["Renombró", "Renamed"],
+  deleted: ["Eliminó", "Deleted"],
+  published: ["Publicó", "Published"],
+  activated: ["Activó", "Activated"],
+  deactivated: ["Desactivó", "Deactivated"],
+  revoked: ["Revocó", "Revoked"],
+  uploaded: ["Subió", "Uploaded"],
+  exported: ["Exportó", "Exported"],
+};
+
+const THINGS: Phrases = {
+  organisation: ["la organización", "the organisation"],
+  event: ["el evento", "the event"],
+  activity: ["la actividad", "the activity"],
+  key: ["la clave", "the key"],
+  room: ["la partida", "the room"],
+  bank: ["el banco de preguntas", "the question bank"],
+  asset: ["el archivo", "the file"],
+  brand: ["la marca", "the brand"],
+  stage: ["el proyector", "the stage"],
+};
+
+const FIELDS: Phrases = {
+  name: ["nombre", "name"],
+  timezone: ["zona horaria", "time zone"],
+  active: ["estado", "state"],
+  blocked_words: ["palabras bloqueadas", "blocked words"],
+  allowed_words: ["palabras permitidas", "allowed words"],
+  approve_names: ["aprobación de nombres", "name approval"],
+  role: ["rol", "role"],
+  event_ids: ["eventos", "events"],
+  title: ["título", "title"],
+  subtitle: ["subtítulo", "subtitle"],
+  instructions: ["instrucciones", "instructions"],
+  access: ["horario y acceso", "hours and access"],
+  brand: ["marca", "brand"],
+  brand_id: ["marca", "brand"],
+  questions: ["preguntas", "questions"],
+};
+
+const CHANGED = ["Hizo un cambio en", "Made a change to"] as const;
+const OTHER = ["otros ajustes", "other settings"] as const;
+
+const column = (language: Language) => (language === "es" ? 0 : 1);
+
+/** The words before the subject, and those after it unless the subject goes unsaid. */
+export function phraseOf(action: string, language: Language): string[] {
+  const at = column(language);
+  const [thing = "", verb = ""] = action.split(".");
+  const composed = [(VERBS[verb] ?? CHANGED)[at], THINGS[thing]?.[at], "%"]
+    .filter(Boolean)
+    .join(" ");
+  return (ACTIONS[action]?.[at] ?? composed).split("%");
+}
+
+export function changesOf(fields: readonly string[], language: Language): string {
+  const named = fields.flatMap((field) => FIELDS[field]?.[column(language)] ?? []);
+  const rest = named.length < fields.length ? [OTHER[column(language)]] : [];
+  return [...named, ...rest].join(", ");
+}
