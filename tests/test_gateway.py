@@ -181,10 +181,11 @@ def test_only_play_and_stage_pages_may_be_framed(http, path, framed):
 def test_a_request_is_logged_by_its_id_without_query_or_claimed_address(http, fleet):
     secret = uuid4().hex
     claims = {"X-Forwarded-For": "203.0.113.9", "X-Request-ID": "mine", "Referer": f"/?{secret}"}
-    request_id = http.get(f"/api/nothing?token={secret}", headers=claims).headers["x-request-id"]
+    request_id = http.put(f"/api/nothing?token={secret}", headers=claims).headers["x-request-id"]
 
     line = until(lambda: re.search(f".*{request_id}.*\n", fleet.log("gateway")))[0]
 
+    assert json.loads(line)["method"] == "PUT"
     assert json.loads(line)["path"] == "/api/nothing"
     assert json.loads(line)["client"] == "127.0.0.1"
     assert secret not in fleet.log("gateway")
