@@ -38,6 +38,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/trivia/settings-schema": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The JSON schema of an activity's settings, with the labels of its form. */
+        get: operations["read_settings_schema"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/trivia/activities": {
         parameters: {
             query?: never;
@@ -62,7 +79,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** An event's activities of this game. */
+        /** An event's activities of this game, with their published hours. */
         get: operations["list_activities"];
         put?: never;
         post?: never;
@@ -84,10 +101,12 @@ export interface paths {
         /** Replace the draft. Players see nothing of it until it is published. */
         put: operations["save_activity"];
         post?: never;
-        delete?: never;
+        /** Delete an activity and its plays. The points that they earned stay in the ranking. */
+        delete: operations["delete_activity"];
         options?: never;
         head?: never;
-        patch?: never;
+        /** Deactivate an activity, which stops its plays too, or activate it again. */
+        patch: operations["switch_activity"];
         trace?: never;
     };
     "/api/v1/trivia/activities/{activity_id}/publish": {
@@ -99,8 +118,111 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Freeze the draft as the revision that is played from now on. */
+        /** Freeze the draft as the revision that new plays use. Those under way keep theirs. */
         post: operations["publish_activity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/trivia/activities/{activity_id}/clone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy the draft into a new activity of the same event, without results. */
+        post: operations["clone_activity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/trivia/activities/{activity_id}/cover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A published activity's start screen. With a participant's token, their standing too. */
+        get: operations["read_cover"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/trivia/activities/{activity_id}/plays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin a play, or return to the one under way. */
+        post: operations["start_play"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/trivia/activities/{activity_id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The draft's start screen. */
+        get: operations["read_draft_cover"];
+        put?: never;
+        /** Play the draft. A preview earns no points and appears in no result. */
+        post: operations["start_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/trivia/plays/{play_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One's own play, as it stands now. */
+        get: operations["read_play"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/trivia/plays/{play_id}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a move. The reply comes once it is stored. */
+        post: operations["act_in_play"];
         delete?: never;
         options?: never;
         head?: never;
@@ -376,8 +498,8 @@ export interface components {
              */
             nats: boolean;
         };
-        /** Stored */
-        Stored: {
+        /** Edited */
+        Edited: {
             /**
              * Id
              * Format: uuid
@@ -388,19 +510,932 @@ export interface components {
              * Format: uuid
              */
             event_id: string;
+            /** Title */
+            title: string;
             /** Version */
             version: number;
-            /** Settings */
-            settings: {
-                [key: string]: unknown;
-            };
-            /** Revision */
+            /**
+             * Revision
+             * @description The published version. Below `version`, the draft has changes that players do not see.
+             */
             revision: number | null;
+            /** Active */
+            active: boolean;
             /**
              * Created At
              * Format: date-time
              */
             created_at: string;
+            settings: components["schemas"]["Settings"];
+        };
+        /** Access */
+        Access: {
+            /**
+             * Opens At
+             * @default null
+             */
+            opens_at?: string | null;
+            /**
+             * Closes At
+             * @default null
+             */
+            closes_at?: string | null;
+            /**
+             * Attempts
+             * @default unlimited
+             * @enum {string}
+             */
+            attempts?: "once" | "daily" | "limited" | "unlimited";
+            /**
+             * Attempt Limit
+             * @default 3
+             */
+            attempt_limit?: number;
+            /**
+             * Requires Login
+             * @default false
+             */
+            requires_login?: boolean;
+        };
+        /** Audio */
+        Audio: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "audio";
+            /** Link */
+            link: string;
+            /**
+             * Autoplay
+             * @default true
+             */
+            autoplay?: boolean;
+            /**
+             * Longest Seconds
+             * @default null
+             */
+            longest_seconds?: number | null;
+            /**
+             * Replay
+             * @default true
+             */
+            replay?: boolean;
+        };
+        /**
+         * Backgrounds
+         * @description For questions with none of their own.
+         */
+        Backgrounds: {
+            /**
+             * Text
+             * @default null
+             */
+            text?: string | null;
+            /**
+             * Image
+             * @default null
+             */
+            image?: string | null;
+            /**
+             * Video
+             * @default null
+             */
+            video?: string | null;
+            /**
+             * Audio
+             * @default null
+             */
+            audio?: string | null;
+            /**
+             * Pairs
+             * @default null
+             */
+            pairs?: string | null;
+        };
+        /** Brand */
+        Brand: {
+            /**
+             * Logo
+             * @default null
+             */
+            logo?: string | null;
+            /**
+             * Logo Size
+             * @description Per cent of the usual size.
+             * @default null
+             */
+            logo_size?: number | null;
+            /**
+             * Logo Position
+             * @default null
+             */
+            logo_position?: ("top_left" | "top_centre" | "top_right" | "centre" | "bottom" | "under_chart" | "hidden") | null;
+            /**
+             * Alternate Logo
+             * @default null
+             */
+            alternate_logo?: string | null;
+            /**
+             * Alternate Logo Size
+             * @default null
+             */
+            alternate_logo_size?: number | null;
+            /**
+             * Alternate Logo Position
+             * @default null
+             */
+            alternate_logo_position?: ("top_left" | "top_centre" | "top_right" | "centre" | "bottom" | "under_chart" | "hidden") | null;
+            /**
+             * Primary
+             * @default null
+             */
+            primary?: string | null;
+            /**
+             * Secondary
+             * @default null
+             */
+            secondary?: string | null;
+            /**
+             * Background
+             * @default null
+             */
+            background?: string | null;
+            /**
+             * Header
+             * @default null
+             */
+            header?: string | null;
+            /**
+             * Text
+             * @default null
+             */
+            text?: string | null;
+            /**
+             * Button
+             * @default null
+             */
+            button?: string | null;
+            /**
+             * Button Text
+             * @default null
+             */
+            button_text?: string | null;
+            /**
+             * Hover
+             * @default null
+             */
+            hover?: string | null;
+            /**
+             * Selected
+             * @default null
+             */
+            selected?: string | null;
+            /**
+             * Right
+             * @default null
+             */
+            right?: string | null;
+            /**
+             * Wrong
+             * @default null
+             */
+            wrong?: string | null;
+            /**
+             * Progress
+             * @default null
+             */
+            progress?: string | null;
+            /**
+             * Palette
+             * @default null
+             */
+            palette?: string[] | null;
+            /**
+             * Font
+             * @default null
+             */
+            font?: ("Baloo 2" | "Bricolage" | "Caveat" | "Figtree" | "Fredoka" | "Inter" | "Lora" | "Montserrat" | "Nunito" | "Open Sans" | "Oswald" | "Playfair Display" | "Raleway" | "Roboto" | "Roboto Slab" | "Space Grotesk") | null;
+            /**
+             * Font File
+             * @default null
+             */
+            font_file?: string | null;
+            /**
+             * Font Size
+             * @description In CSS pixels.
+             * @default null
+             */
+            font_size?: number | null;
+            /**
+             * Font Weight
+             * @default null
+             */
+            font_weight?: number | null;
+            /**
+             * Backdrop
+             * @default null
+             */
+            backdrop?: ("glow" | "plain" | "aurora" | "waves" | "rays" | "dots" | "grid" | "confetti") | null;
+            /**
+             * Background Image
+             * @default null
+             */
+            background_image?: string | null;
+            /**
+             * Background Veil
+             * @default null
+             */
+            background_veil?: number | null;
+            /**
+             * Sounds
+             * @default null
+             */
+            sounds?: boolean | null;
+            /**
+             * Sound Right
+             * @default null
+             */
+            sound_right?: string | null;
+            /**
+             * Sound Wrong
+             * @default null
+             */
+            sound_wrong?: string | null;
+            /**
+             * Sound Tap
+             * @default null
+             */
+            sound_tap?: string | null;
+            /**
+             * Sound Tick
+             * @default null
+             */
+            sound_tick?: string | null;
+            /**
+             * Sound Start
+             * @default null
+             */
+            sound_start?: string | null;
+            /**
+             * Sound Win
+             * @default null
+             */
+            sound_win?: string | null;
+            /**
+             * Sound Time Up
+             * @default null
+             */
+            sound_time_up?: string | null;
+        };
+        /**
+         * Explanation
+         * @description Shown with the key.
+         */
+        Explanation: {
+            /** Text */
+            text: string;
+            /**
+             * Shown
+             * @default inline
+             * @enum {string}
+             */
+            shown?: "inline" | "dialog";
+        };
+        /** Face */
+        Face: {
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /**
+             * Icon
+             * @default null
+             */
+            icon?: ("apple" | "banknote" | "bike" | "bird" | "book" | "briefcase" | "building" | "bus" | "camera" | "car" | "cat" | "check" | "clock" | "cloud" | "coffee" | "dog" | "droplet" | "fish" | "flame" | "flower" | "gift" | "globe" | "heart" | "house" | "key" | "laptop" | "leaf" | "lightbulb" | "lock" | "mail" | "moon" | "mountain" | "music" | "pizza" | "plane" | "rocket" | "ship" | "shopping-cart" | "smartphone" | "snowflake" | "star" | "sun" | "thumbs-down" | "thumbs-up" | "trophy" | "users" | "x" | "zap") | null;
+            /**
+             * Image
+             * @default null
+             */
+            image?: string | null;
+        };
+        /**
+         * Hosting
+         * @description How a room runs.
+         */
+        Hosting: {
+            /**
+             * Pace
+             * @default automatic
+             * @enum {string}
+             */
+            pace?: "automatic" | "manual";
+            /**
+             * Reveal Seconds
+             * @default 5
+             */
+            reveal_seconds?: number;
+            /**
+             * Close When All Answered
+             * @default true
+             */
+            close_when_all_answered?: boolean;
+            /**
+             * Late Joining
+             * @default false
+             */
+            late_joining?: boolean;
+            /**
+             * Feedback
+             * @default on_close
+             * @enum {string}
+             */
+            feedback?: "instant" | "on_close";
+        };
+        /** Multiple */
+        Multiple: {
+            /**
+             * Media
+             * @default null
+             */
+            media?: (components["schemas"]["Picture"] | components["schemas"]["Video"] | components["schemas"]["Vimeo"] | components["schemas"]["Audio"]) | null;
+            /**
+             * Text
+             * @description May be empty when there is media.
+             * @default
+             */
+            text?: string;
+            /**
+             * Seconds
+             * @description In place of the trivia's own time.
+             * @default null
+             */
+            seconds?: number | null;
+            /**
+             * Points
+             * @description In place of the trivia's own points.
+             * @default null
+             */
+            points?: number | null;
+            /** @default null */
+            explanation?: components["schemas"]["Explanation"] | null;
+            /**
+             * Background
+             * @default null
+             */
+            background?: string | null;
+            /** Options */
+            options: components["schemas"]["Option"][];
+            /**
+             * Lock Order
+             * @description Never shuffle, for an option such as "all of the above".
+             * @default false
+             */
+            lock_order?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "multiple";
+            /**
+             * Partial
+             * @description Earn the share of right options picked, less the share of wrong ones picked.
+             * @default false
+             */
+            partial?: boolean;
+        };
+        /** Number */
+        Number: {
+            /**
+             * Media
+             * @default null
+             */
+            media?: (components["schemas"]["Picture"] | components["schemas"]["Video"] | components["schemas"]["Vimeo"] | components["schemas"]["Audio"]) | null;
+            /**
+             * Text
+             * @description May be empty when there is media.
+             * @default
+             */
+            text?: string;
+            /**
+             * Seconds
+             * @description In place of the trivia's own time.
+             * @default null
+             */
+            seconds?: number | null;
+            /**
+             * Points
+             * @description In place of the trivia's own points.
+             * @default null
+             */
+            points?: number | null;
+            /** @default null */
+            explanation?: components["schemas"]["Explanation"] | null;
+            /**
+             * Background
+             * @default null
+             */
+            background?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "number";
+            /** Right */
+            right: number;
+            /**
+             * Tolerance
+             * @default 0
+             */
+            tolerance?: number;
+            /**
+             * Unit
+             * @default
+             */
+            unit?: string;
+        };
+        /** Option */
+        Option: {
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /**
+             * Icon
+             * @default null
+             */
+            icon?: ("apple" | "banknote" | "bike" | "bird" | "book" | "briefcase" | "building" | "bus" | "camera" | "car" | "cat" | "check" | "clock" | "cloud" | "coffee" | "dog" | "droplet" | "fish" | "flame" | "flower" | "gift" | "globe" | "heart" | "house" | "key" | "laptop" | "leaf" | "lightbulb" | "lock" | "mail" | "moon" | "mountain" | "music" | "pizza" | "plane" | "rocket" | "ship" | "shopping-cart" | "smartphone" | "snowflake" | "star" | "sun" | "thumbs-down" | "thumbs-up" | "trophy" | "users" | "x" | "zap") | null;
+            /**
+             * Image
+             * @default null
+             */
+            image?: string | null;
+            /**
+             * Right
+             * @default false
+             */
+            right?: boolean;
+        };
+        /** Pair */
+        Pair: {
+            left: components["schemas"]["Prompt"];
+            right: components["schemas"]["Face"];
+        };
+        /** Pairs */
+        Pairs: {
+            /**
+             * Media
+             * @default null
+             */
+            media?: (components["schemas"]["Picture"] | components["schemas"]["Video"] | components["schemas"]["Vimeo"] | components["schemas"]["Audio"]) | null;
+            /**
+             * Text
+             * @description May be empty when there is media.
+             * @default
+             */
+            text?: string;
+            /**
+             * Seconds
+             * @description In place of the trivia's own time.
+             * @default null
+             */
+            seconds?: number | null;
+            /**
+             * Points
+             * @description In place of the trivia's own points.
+             * @default null
+             */
+            points?: number | null;
+            /** @default null */
+            explanation?: components["schemas"]["Explanation"] | null;
+            /**
+             * Background
+             * @default null
+             */
+            background?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "pairs";
+            /** Pairs */
+            pairs: components["schemas"]["Pair"][];
+            /**
+             * Places
+             * @description Where each partner is shown. The server sets it when it asks the question.
+             */
+            places?: number[];
+        };
+        /** Picture */
+        Picture: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "image";
+            /** Link */
+            link: string;
+            /**
+             * Description
+             * @description For those who cannot see it.
+             * @default
+             */
+            description?: string;
+        };
+        /** Prompt */
+        Prompt: {
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /**
+             * Icon
+             * @default null
+             */
+            icon?: ("apple" | "banknote" | "bike" | "bird" | "book" | "briefcase" | "building" | "bus" | "camera" | "car" | "cat" | "check" | "clock" | "cloud" | "coffee" | "dog" | "droplet" | "fish" | "flame" | "flower" | "gift" | "globe" | "heart" | "house" | "key" | "laptop" | "leaf" | "lightbulb" | "lock" | "mail" | "moon" | "mountain" | "music" | "pizza" | "plane" | "rocket" | "ship" | "shopping-cart" | "smartphone" | "snowflake" | "star" | "sun" | "thumbs-down" | "thumbs-up" | "trophy" | "users" | "x" | "zap") | null;
+            /**
+             * Image
+             * @default null
+             */
+            image?: string | null;
+            /**
+             * Audio
+             * @default null
+             */
+            audio?: string | null;
+        };
+        /** SelfPaced */
+        SelfPaced: {
+            /**
+             * Enabled
+             * @default true
+             */
+            enabled?: boolean;
+            /**
+             * Timer
+             * @default question
+             * @enum {string}
+             */
+            timer?: "question" | "whole" | "off";
+            /**
+             * Total Seconds
+             * @default 300
+             */
+            total_seconds?: number;
+            /**
+             * Timer Style
+             * @default bar
+             * @enum {string}
+             */
+            timer_style?: "bar" | "number";
+            /**
+             * Progress
+             * @default count
+             * @enum {string}
+             */
+            progress?: "count" | "bar";
+            /**
+             * Advance
+             * @default automatic
+             * @enum {string}
+             */
+            advance?: "automatic" | "button";
+            /**
+             * Advance Seconds
+             * @default 2
+             */
+            advance_seconds?: number;
+            /**
+             * Show Score
+             * @default true
+             */
+            show_score?: boolean;
+            /**
+             * Show Time
+             * @default true
+             */
+            show_time?: boolean;
+            /**
+             * Show Right
+             * @default true
+             */
+            show_right?: boolean;
+            /**
+             * End Message
+             * @default
+             */
+            end_message?: string;
+        };
+        /** Settings */
+        Settings: {
+            /** Title */
+            title: string;
+            /**
+             * Subtitle
+             * @default
+             */
+            subtitle?: string;
+            /**
+             * Instructions
+             * @default
+             */
+            instructions?: string;
+            /**
+             * @default {
+             *       "opens_at": null,
+             *       "closes_at": null,
+             *       "attempts": "unlimited",
+             *       "attempt_limit": 3,
+             *       "requires_login": false
+             *     }
+             */
+            access?: components["schemas"]["Access"];
+            /**
+             * @default {
+             *       "logo": null,
+             *       "logo_size": null,
+             *       "logo_position": null,
+             *       "alternate_logo": null,
+             *       "alternate_logo_size": null,
+             *       "alternate_logo_position": null,
+             *       "primary": null,
+             *       "secondary": null,
+             *       "background": null,
+             *       "header": null,
+             *       "text": null,
+             *       "button": null,
+             *       "button_text": null,
+             *       "hover": null,
+             *       "selected": null,
+             *       "right": null,
+             *       "wrong": null,
+             *       "progress": null,
+             *       "palette": null,
+             *       "font": null,
+             *       "font_file": null,
+             *       "font_size": null,
+             *       "font_weight": null,
+             *       "backdrop": null,
+             *       "background_image": null,
+             *       "background_veil": null,
+             *       "sounds": null,
+             *       "sound_right": null,
+             *       "sound_wrong": null,
+             *       "sound_tap": null,
+             *       "sound_tick": null,
+             *       "sound_start": null,
+             *       "sound_win": null,
+             *       "sound_time_up": null
+             *     }
+             */
+            brand?: components["schemas"]["Brand"];
+            /** Questions */
+            questions: (components["schemas"]["Single"] | components["schemas"]["Multiple"] | components["schemas"]["YesNo"] | components["schemas"]["Typed"] | components["schemas"]["Number"] | components["schemas"]["Pairs"])[];
+            /**
+             * Question Count
+             * @description A quick room asks ten unless told otherwise.
+             * @default null
+             */
+            question_count?: number | null;
+            /**
+             * Order
+             * @default shuffled
+             * @enum {string}
+             */
+            order?: "shuffled" | "fixed";
+            /**
+             * Shuffle Options
+             * @default true
+             */
+            shuffle_options?: boolean;
+            /**
+             * Seconds
+             * @default 15
+             */
+            seconds?: number;
+            /**
+             * Points
+             * @default 5
+             */
+            points?: number;
+            /**
+             * Speed Bonus
+             * @default 0
+             */
+            speed_bonus?: number;
+            /**
+             * Streak Bonus
+             * @default 0
+             */
+            streak_bonus?: number;
+            /**
+             * @default {
+             *       "pace": "automatic",
+             *       "reveal_seconds": 5,
+             *       "close_when_all_answered": true,
+             *       "late_joining": false,
+             *       "feedback": "on_close"
+             *     }
+             */
+            live?: components["schemas"]["Hosting"];
+            /**
+             * @default {
+             *       "enabled": true,
+             *       "timer": "question",
+             *       "total_seconds": 300,
+             *       "timer_style": "bar",
+             *       "progress": "count",
+             *       "advance": "automatic",
+             *       "advance_seconds": 2,
+             *       "show_score": true,
+             *       "show_time": true,
+             *       "show_right": true,
+             *       "end_message": ""
+             *     }
+             */
+            solo?: components["schemas"]["SelfPaced"];
+            /**
+             * @default {
+             *       "text": null,
+             *       "image": null,
+             *       "video": null,
+             *       "audio": null,
+             *       "pairs": null
+             *     }
+             */
+            backgrounds?: components["schemas"]["Backgrounds"];
+        };
+        /** Single */
+        Single: {
+            /**
+             * Media
+             * @default null
+             */
+            media?: (components["schemas"]["Picture"] | components["schemas"]["Video"] | components["schemas"]["Vimeo"] | components["schemas"]["Audio"]) | null;
+            /**
+             * Text
+             * @description May be empty when there is media.
+             * @default
+             */
+            text?: string;
+            /**
+             * Seconds
+             * @description In place of the trivia's own time.
+             * @default null
+             */
+            seconds?: number | null;
+            /**
+             * Points
+             * @description In place of the trivia's own points.
+             * @default null
+             */
+            points?: number | null;
+            /** @default null */
+            explanation?: components["schemas"]["Explanation"] | null;
+            /**
+             * Background
+             * @default null
+             */
+            background?: string | null;
+            /** Options */
+            options: components["schemas"]["Option"][];
+            /**
+             * Lock Order
+             * @description Never shuffle, for an option such as "all of the above".
+             * @default false
+             */
+            lock_order?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "single";
+        };
+        /** Typed */
+        Typed: {
+            /**
+             * Media
+             * @default null
+             */
+            media?: (components["schemas"]["Picture"] | components["schemas"]["Video"] | components["schemas"]["Vimeo"] | components["schemas"]["Audio"]) | null;
+            /**
+             * Text
+             * @description May be empty when there is media.
+             * @default
+             */
+            text?: string;
+            /**
+             * Seconds
+             * @description In place of the trivia's own time.
+             * @default null
+             */
+            seconds?: number | null;
+            /**
+             * Points
+             * @description In place of the trivia's own points.
+             * @default null
+             */
+            points?: number | null;
+            /** @default null */
+            explanation?: components["schemas"]["Explanation"] | null;
+            /**
+             * Background
+             * @default null
+             */
+            background?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "typed";
+            /**
+             * Right
+             * @description Every answer that is accepted.
+             */
+            right: string[];
+        };
+        /** Video */
+        Video: {
+            /**
+             * Autoplay
+             * @default true
+             */
+            autoplay?: boolean;
+            /**
+             * Muted
+             * @default false
+             */
+            muted?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "video";
+            /** Link */
+            link: string;
+        };
+        /** Vimeo */
+        Vimeo: {
+            /**
+             * Autoplay
+             * @default true
+             */
+            autoplay?: boolean;
+            /**
+             * Muted
+             * @default false
+             */
+            muted?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "vimeo";
+            /** Link */
+            link: string;
+        };
+        /** YesNo */
+        YesNo: {
+            /**
+             * Media
+             * @default null
+             */
+            media?: (components["schemas"]["Picture"] | components["schemas"]["Video"] | components["schemas"]["Vimeo"] | components["schemas"]["Audio"]) | null;
+            /**
+             * Text
+             * @description May be empty when there is media.
+             * @default
+             */
+            text?: string;
+            /**
+             * Seconds
+             * @description In place of the trivia's own time.
+             * @default null
+             */
+            seconds?: number | null;
+            /**
+             * Points
+             * @description In place of the trivia's own points.
+             * @default null
+             */
+            points?: number | null;
+            /** @default null */
+            explanation?: components["schemas"]["Explanation"] | null;
+            /**
+             * Background
+             * @default null
+             */
+            background?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "yes_no";
+            /** Right */
+            right: boolean;
         };
         /** NewActivity */
         NewActivity: {
@@ -418,10 +1453,45 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
-        /** Activities */
-        Activities: {
+        /** Cards */
+        Cards: {
             /** Activities */
-            activities: components["schemas"]["Stored"][];
+            activities: components["schemas"]["Card"][];
+        };
+        /** Card */
+        Card: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Event Id
+             * Format: uuid
+             */
+            event_id: string;
+            /** Title */
+            title: string;
+            /** Version */
+            version: number;
+            /**
+             * Revision
+             * @description The published version. Below `version`, the draft has changes that players do not see.
+             */
+            revision: number | null;
+            /** Active */
+            active: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Opens At */
+            opens_at: string | null;
+            /** Closes At */
+            closes_at: string | null;
+            /** Plays */
+            plays: number;
         };
         /** Draft */
         Draft: {
@@ -435,6 +1505,319 @@ export interface components {
              * @default null
              */
             version?: number | null;
+        };
+        /** Switch */
+        Switch: {
+            /** Active */
+            active: boolean;
+        };
+        /** Cover */
+        Cover: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            event: components["schemas"]["EventOfActivity"];
+            /** Title */
+            title: string;
+            /** Subtitle */
+            subtitle: string;
+            /** Instructions */
+            instructions: string;
+            brand: components["schemas"]["Brand"];
+            /** Opens At */
+            opens_at: string | null;
+            /**
+             * Barrier
+             * @description Why a new play cannot begin.
+             */
+            barrier: ("not_open_yet" | "activity_closed" | "login_required" | "no_attempts_left") | ("event_closed" | "hosted_only") | null;
+            /** Attempts Left */
+            attempts_left: number | null;
+            play: components["schemas"]["Play"] | null;
+        };
+        /** EventOfActivity */
+        EventOfActivity: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Code */
+            code: string;
+            /** Timezone */
+            timezone: string;
+        };
+        /** Marked */
+        Marked: {
+            /** Verdict */
+            verdict: ("right" | "partial" | "wrong") | "unanswered";
+            /** Points */
+            points: number;
+            /** Key */
+            key: components["schemas"]["SingleKey"] | components["schemas"]["MultipleKey"] | components["schemas"]["YesNoKey"] | components["schemas"]["TypedKey"] | components["schemas"]["NumberKey"] | components["schemas"]["PairsKey"];
+            explanation: components["schemas"]["Explanation"] | null;
+        };
+        /** MultipleKey */
+        MultipleKey: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "multiple";
+            /** Right */
+            right: number[];
+        };
+        /** NumberKey */
+        NumberKey: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "number";
+            /** Right */
+            right: number;
+            /** Tolerance */
+            tolerance: number;
+        };
+        /** PairsKey */
+        PairsKey: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "pairs";
+            /**
+             * Right
+             * @description For each item on the left, the position of its partner.
+             */
+            right: number[];
+        };
+        /** Play */
+        Play: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Version */
+            version: number;
+            /** Points */
+            points: number;
+            /** Ending */
+            ending: ("completed" | "timed_out" | "out_of_turns" | "gave_up") | null;
+            /** Deadline */
+            deadline: number | null;
+            /**
+             * Now
+             * @description The server's time, against which `deadline` is read.
+             */
+            now: number;
+            /** Elapsed Ms */
+            elapsed_ms: number;
+            view: components["schemas"]["RunView"];
+        };
+        /** RunView */
+        RunView: {
+            display: components["schemas"]["SelfPaced"];
+            /** Index */
+            index: number;
+            /** Total */
+            total: number;
+            /** Right */
+            right: number;
+            /** Streak */
+            streak: number;
+            /**
+             * Limit Ms
+             * @description The full length of the timer, whether it is the question's or the whole trivia's.
+             */
+            limit_ms: number | null;
+            /** Question */
+            question: components["schemas"]["ShownSingle"] | components["schemas"]["ShownMultiple"] | components["schemas"]["ShownYesNo"] | components["schemas"]["ShownTyped"] | components["schemas"]["ShownNumber"] | components["schemas"]["ShownPairs"];
+            /** Value */
+            value: number | boolean | string | number[] | number[][] | null;
+            /**
+             * Checks
+             * @description For pairs: whether each join in `value` is right.
+             */
+            checks: boolean[] | null;
+            /** @description Once the question is over. */
+            marked: components["schemas"]["Marked"] | null;
+        };
+        /** ShownFace */
+        ShownFace: {
+            /** Text */
+            text: string;
+            /** Icon */
+            icon: ("apple" | "banknote" | "bike" | "bird" | "book" | "briefcase" | "building" | "bus" | "camera" | "car" | "cat" | "check" | "clock" | "cloud" | "coffee" | "dog" | "droplet" | "fish" | "flame" | "flower" | "gift" | "globe" | "heart" | "house" | "key" | "laptop" | "leaf" | "lightbulb" | "lock" | "mail" | "moon" | "mountain" | "music" | "pizza" | "plane" | "rocket" | "ship" | "shopping-cart" | "smartphone" | "snowflake" | "star" | "sun" | "thumbs-down" | "thumbs-up" | "trophy" | "users" | "x" | "zap") | null;
+            /** Image */
+            image: string | null;
+        };
+        /** ShownMultiple */
+        ShownMultiple: {
+            /** Text */
+            text: string;
+            /** Media */
+            media: (components["schemas"]["Picture"] | components["schemas"]["Video"] | components["schemas"]["Vimeo"] | components["schemas"]["Audio"]) | null;
+            /** Background */
+            background: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "multiple";
+            /** Options */
+            options: components["schemas"]["ShownFace"][];
+        };
+        /** ShownNumber */
+        ShownNumber: {
+            /** Text */
+            text: string;
+            /** Media */
+            media: (components["schemas"]["Picture"] | components["schemas"]["Video"] | components["schemas"]["Vimeo"] | components["schemas"]["Audio"]) | null;
+            /** Background */
+            background: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "number";
+            /** Unit */
+            unit: string;
+        };
+        /** ShownPairs */
+        ShownPairs: {
+            /** Text */
+            text: string;
+            /** Media */
+            media: (components["schemas"]["Picture"] | components["schemas"]["Video"] | components["schemas"]["Vimeo"] | components["schemas"]["Audio"]) | null;
+            /** Background */
+            background: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "pairs";
+            /** Left */
+            left: components["schemas"]["ShownPrompt"][];
+            /** Right */
+            right: components["schemas"]["ShownFace"][];
+        };
+        /** ShownPrompt */
+        ShownPrompt: {
+            /** Text */
+            text: string;
+            /** Icon */
+            icon: ("apple" | "banknote" | "bike" | "bird" | "book" | "briefcase" | "building" | "bus" | "camera" | "car" | "cat" | "check" | "clock" | "cloud" | "coffee" | "dog" | "droplet" | "fish" | "flame" | "flower" | "gift" | "globe" | "heart" | "house" | "key" | "laptop" | "leaf" | "lightbulb" | "lock" | "mail" | "moon" | "mountain" | "music" | "pizza" | "plane" | "rocket" | "ship" | "shopping-cart" | "smartphone" | "snowflake" | "star" | "sun" | "thumbs-down" | "thumbs-up" | "trophy" | "users" | "x" | "zap") | null;
+            /** Image */
+            image: string | null;
+            /** Audio */
+            audio: string | null;
+        };
+        /** ShownSingle */
+        ShownSingle: {
+            /** Text */
+            text: string;
+            /** Media */
+            media: (components["schemas"]["Picture"] | components["schemas"]["Video"] | components["schemas"]["Vimeo"] | components["schemas"]["Audio"]) | null;
+            /** Background */
+            background: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "single";
+            /** Options */
+            options: components["schemas"]["ShownFace"][];
+        };
+        /** ShownTyped */
+        ShownTyped: {
+            /** Text */
+            text: string;
+            /** Media */
+            media: (components["schemas"]["Picture"] | components["schemas"]["Video"] | components["schemas"]["Vimeo"] | components["schemas"]["Audio"]) | null;
+            /** Background */
+            background: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "typed";
+        };
+        /** ShownYesNo */
+        ShownYesNo: {
+            /** Text */
+            text: string;
+            /** Media */
+            media: (components["schemas"]["Picture"] | components["schemas"]["Video"] | components["schemas"]["Vimeo"] | components["schemas"]["Audio"]) | null;
+            /** Background */
+            background: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "yes_no";
+        };
+        /** SingleKey */
+        SingleKey: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "single";
+            /** Right */
+            right: number[];
+        };
+        /** TypedKey */
+        TypedKey: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "typed";
+            /** Right */
+            right: string[];
+        };
+        /** YesNoKey */
+        YesNoKey: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "yes_no";
+            /** Right */
+            right: boolean;
+        };
+        /** Action */
+        Action: components["schemas"]["Answer"] | components["schemas"]["Next"];
+        /** Answer */
+        Answer: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "answer";
+            /** Question */
+            question: number;
+            /** Value */
+            value: number | boolean | string | number[] | number[][];
+        };
+        /**
+         * Next
+         * @description Close the open question, or go on from its reveal.
+         */
+        Next: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "next";
+            /** Step */
+            step: number;
         };
         /** Availability */
         Availability: {
@@ -590,19 +1973,6 @@ export interface components {
              */
             late_joining?: boolean | null;
         };
-        /**
-         * Next
-         * @description Close the open question, or go on from its reveal.
-         */
-        Next: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "next";
-            /** Step */
-            step: number;
-        };
         /** Remove */
         Remove: {
             /**
@@ -631,7 +2001,7 @@ export interface components {
         Start: {
             /**
              * Question Count
-             * @description How many to ask. Left out: all of a trivia's own, or ten from the bank.
+             * @description A quick room asks ten unless told otherwise.
              * @default null
              */
             question_count?: number | null;
@@ -658,13 +2028,11 @@ export interface components {
             points?: number;
             /**
              * Speed Bonus
-             * @description Extra points for an instant right answer, falling evenly to none at the time limit.
              * @default 0
              */
             speed_bonus?: number;
             /**
              * Streak Bonus
-             * @description Extra points for each right answer in a row just before this one, up to five.
              * @default 0
              */
             streak_bonus?: number;
@@ -676,7 +2044,6 @@ export interface components {
             pace?: "automatic" | "manual";
             /**
              * Reveal Seconds
-             * @description How long the right answer shows before the next question, at the automatic pace.
              * @default 5
              */
             reveal_seconds?: number;
@@ -692,7 +2059,6 @@ export interface components {
             late_joining?: boolean;
             /**
              * Feedback
-             * @description When players learn whether they were right. A quick room tells them at once.
              * @default on_close
              * @enum {string}
              */
@@ -876,9 +2242,9 @@ export interface components {
         /** Outcome */
         Outcome: {
             /** Value */
-            value: number | null;
+            value: number | boolean | string | number[] | number[][] | null;
             /** Verdict */
-            verdict: ("right" | "wrong") | "unanswered";
+            verdict: ("right" | "partial" | "wrong") | "unanswered";
             /** Points */
             points: number;
         };
@@ -895,19 +2261,28 @@ export interface components {
             /** Question */
             question: number;
             /** Value */
-            value: number;
+            value: number | boolean | string | number[] | number[][];
+            /**
+             * Complete
+             * @description False while there are pairs left to join.
+             */
+            complete: boolean;
             /**
              * Verdict
-             * @description Only in a room with instant feedback.
+             * @description Only in a room with instant feedback, as are the `checks` of each join.
              */
-            verdict: ("right" | "wrong") | null;
+            verdict: ("right" | "partial" | "wrong") | null;
+            /** Checks */
+            checks: boolean[] | null;
         };
         /** Reveal */
         Reveal: {
-            key: components["schemas"]["SingleKey"];
+            /** Key */
+            key: components["schemas"]["SingleKey"] | components["schemas"]["MultipleKey"] | components["schemas"]["YesNoKey"] | components["schemas"]["TypedKey"] | components["schemas"]["NumberKey"] | components["schemas"]["PairsKey"];
+            explanation: components["schemas"]["Explanation"] | null;
             /**
              * Counts
-             * @description How many chose each option.
+             * @description How many chose each option; for pairs, how many joined each item at the first try.
              */
             counts: number[];
             /** Right */
@@ -946,7 +2321,8 @@ export interface components {
             index: number;
             /** Total */
             total: number;
-            question: components["schemas"]["ShownSingle"] | null;
+            /** Question */
+            question: (components["schemas"]["ShownSingle"] | components["schemas"]["ShownMultiple"] | components["schemas"]["ShownYesNo"] | components["schemas"]["ShownTyped"] | components["schemas"]["ShownNumber"] | components["schemas"]["ShownPairs"]) | null;
             /** Limit Ms */
             limit_ms: number | null;
             /**
@@ -973,7 +2349,7 @@ export interface components {
         RoomRules: {
             /**
              * Question Count
-             * @description How many to ask. Left out: all of a trivia's own, or ten from the bank.
+             * @description A quick room asks ten unless told otherwise.
              * @default null
              */
             question_count?: number | null;
@@ -1000,13 +2376,11 @@ export interface components {
             points?: number;
             /**
              * Speed Bonus
-             * @description Extra points for an instant right answer, falling evenly to none at the time limit.
              * @default 0
              */
             speed_bonus?: number;
             /**
              * Streak Bonus
-             * @description Extra points for each right answer in a row just before this one, up to five.
              * @default 0
              */
             streak_bonus?: number;
@@ -1018,7 +2392,6 @@ export interface components {
             pace?: "automatic" | "manual";
             /**
              * Reveal Seconds
-             * @description How long the right answer shows before the next question, at the automatic pace.
              * @default 5
              */
             reveal_seconds?: number;
@@ -1034,55 +2407,13 @@ export interface components {
             late_joining?: boolean;
             /**
              * Feedback
-             * @description When players learn whether they were right. A quick room tells them at once.
              * @default on_close
              * @enum {string}
              */
             feedback?: "instant" | "on_close";
         };
-        /** ShownOption */
-        ShownOption: {
-            /** Text */
-            text: string;
-        };
-        /** ShownSingle */
-        ShownSingle: {
-            /**
-             * Kind
-             * @default single
-             * @constant
-             */
-            kind: "single";
-            /** Text */
-            text: string;
-            /** Options */
-            options: components["schemas"]["ShownOption"][];
-        };
-        /** SingleKey */
-        SingleKey: {
-            /**
-             * Kind
-             * @default single
-             * @constant
-             */
-            kind: "single";
-            /** Right */
-            right: number[];
-        };
         /** PlayerMessage */
         PlayerMessage: components["schemas"]["Answer"];
-        /** Answer */
-        Answer: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "answer";
-            /** Question */
-            question: number;
-            /** Value */
-            value: number;
-        };
         /** Categories */
         Categories: {
             /** Categories */
@@ -1107,47 +2438,6 @@ export interface components {
             /** Questions */
             questions: components["schemas"]["StoredEntry"][];
         };
-        /** Option */
-        Option: {
-            /** Text */
-            text: string;
-            /**
-             * Right
-             * @default false
-             */
-            right?: boolean;
-        };
-        /** Single */
-        Single: {
-            /** Text */
-            text: string;
-            /**
-             * Seconds
-             * @description In place of the trivia's own time.
-             * @default null
-             */
-            seconds?: number | null;
-            /**
-             * Points
-             * @description In place of the trivia's own points.
-             * @default null
-             */
-            points?: number | null;
-            /**
-             * Kind
-             * @default single
-             * @constant
-             */
-            kind?: "single";
-            /** Options */
-            options: components["schemas"]["Option"][];
-            /**
-             * Lock Order
-             * @description Never shuffle, for an option such as "all of the above".
-             * @default false
-             */
-            lock_order?: boolean;
-        };
         /** StoredEntry */
         StoredEntry: {
             /**
@@ -1164,7 +2454,8 @@ export interface components {
             language: "es" | "en";
             /** Category */
             category: string;
-            question: components["schemas"]["Single"];
+            /** Question */
+            question: components["schemas"]["Single"] | components["schemas"]["Multiple"] | components["schemas"]["YesNo"] | components["schemas"]["Typed"] | components["schemas"]["Number"] | components["schemas"]["Pairs"];
         };
         /** Entry */
         Entry: {
@@ -1175,7 +2466,8 @@ export interface components {
             language: "es" | "en";
             /** Category */
             category: string;
-            question: components["schemas"]["Single"];
+            /** Question */
+            question: components["schemas"]["Single"] | components["schemas"]["Multiple"] | components["schemas"]["YesNo"] | components["schemas"]["Typed"] | components["schemas"]["Number"] | components["schemas"]["Pairs"];
         };
         /** Imported */
         Imported: {
@@ -1201,7 +2493,8 @@ export interface components {
             language: "es" | "en";
             /** Category */
             category: string;
-            question: components["schemas"]["Single"];
+            /** Question */
+            question: components["schemas"]["Single"] | components["schemas"]["Multiple"] | components["schemas"]["YesNo"] | components["schemas"]["Typed"] | components["schemas"]["Number"] | components["schemas"]["Pairs"];
             /**
              * Version
              * @description The version that was edited. If it is no longer the latest, nothing is changed.
@@ -1312,6 +2605,35 @@ export interface operations {
             };
         };
     };
+    read_settings_schema: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_activity: {
         parameters: {
             query?: never;
@@ -1331,7 +2653,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Stored"];
+                    "application/json": components["schemas"]["Edited"];
                 };
             };
             /** @description A refusal */
@@ -1362,7 +2684,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Activities"];
+                    "application/json": components["schemas"]["Cards"];
                 };
             };
             /** @description A refusal */
@@ -1393,7 +2715,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Stored"];
+                    "application/json": components["schemas"]["Edited"];
                 };
             };
             /** @description A refusal */
@@ -1428,7 +2750,71 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Stored"];
+                    "application/json": components["schemas"]["Edited"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_activity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    switch_activity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Switch"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Edited"];
                 };
             };
             /** @description A refusal */
@@ -1459,7 +2845,228 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Stored"];
+                    "application/json": components["schemas"]["Edited"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    clone_activity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Edited"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_cover: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cover"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_play: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Play"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_draft_cover: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cover"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Play"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_play: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                play_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Play"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    act_in_play: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                play_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Action"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Play"];
                 };
             };
             /** @description A refusal */

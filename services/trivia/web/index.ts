@@ -1,4 +1,5 @@
 import { type Manifest, route } from "@web/shell/manifest";
+import { MessageCircleQuestionMark } from "lucide-preact";
 
 export default {
   routes: [
@@ -6,5 +7,13 @@ export default {
     route("/host/trivia/rooms/:id", () => import("./host/HostPage")),
     route("/stage/trivia/rooms/:id", () => import("./stage/StagePage")),
   ],
+  game: {
+    name: { es: "Trivia", en: "Trivia" },
+    blurb: {
+      es: "Preguntas para jugar en vivo o al ritmo de cada quien.",
+      en: "Questions to play live or at each person's own pace.",
+    },
+    icon: MessageCircleQuestionMark,
+  },
   home: { order: 10, load: () => import("./CreateGame") },
 } satisfies Manifest;
