@@ -30,13 +30,13 @@ async function follow(code: string) {
 export default function InvitationPage({ params }: PageProps<"code">) {
   const t = useTexts(texts);
   const { data, problem } = useLoad(() => follow(params.code), [params.code]);
-  useBrand(data?.event.id);
+  const dressed = useBrand(data?.event.id);
   useTitle(data?.event.name);
   useEffect(() => {
     if (data?.admission) enter(data.admission);
   }, [data]);
 
-  if (!problem && (!data || data.admission))
+  if (!problem && (!data || !dressed || data.admission))
     return (
       <main class="centered-page">
         <Loading />

@@ -1,3 +1,4 @@
+import { useBrand } from "@web/brand/useBrand";
 import { FollowStage } from "@web/engine/FollowStage";
 import { IconButton } from "@web/kit/Button";
 import { PhoneLayout } from "@web/kit/PhoneLayout";
@@ -19,6 +20,7 @@ export default function PhonePage({ params }: PageProps<"id">) {
   const t = useTexts(texts);
   const identity = useMemo(() => identityFor(params.id), [params.id]);
   useTitle(t.ranking);
+  useBrand(identity?.event.id);
   useEffect(() => {
     if (!identity) goHome(t.joinFirst);
   }, [identity, t]);

@@ -1,3 +1,4 @@
+import { useBrand } from "@web/brand/useBrand";
 import { useStage } from "@web/engine/stage";
 import { JoinCode, JoinQr, joinAddress } from "@web/kit/Join";
 import { Loading } from "@web/kit/Spinner";
@@ -21,6 +22,7 @@ export default function StagePage({ params }: PageProps<"id">) {
   const t = useTexts(texts);
   const token = useMemo(() => takeToken(`stage:${params.id}`), [params.id]);
   useTitle(t.ranking);
+  useBrand(params.id);
   if (token) return <LiveStage eventId={params.id} token={token} />;
   return (
     <StageLayout>

@@ -1,3 +1,4 @@
+import { useBrand } from "@web/brand/useBrand";
 import { Alert } from "@web/kit/Alert";
 import { Loading } from "@web/kit/Spinner";
 import { useChannel } from "@web/live/useChannel";
@@ -38,6 +39,7 @@ function Hosting(access: Access) {
   const refusal = fatal ?? (problem?.status === 403 ? problem : null);
   const phase = frames.room?.phase;
   useTitle(useTexts(words).trivia);
+  useBrand(frames.room?.room.event_id);
   useEffect(() => {
     if (refusal || phase === "finished") forgetHosting(id);
     else if (phase) rememberHosting(id);

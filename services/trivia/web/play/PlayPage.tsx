@@ -1,3 +1,4 @@
+import { useBrand } from "@web/brand/useBrand";
 import { FollowStage } from "@web/engine/FollowStage";
 import { Button } from "@web/kit/Button";
 import { LanguageSwitch } from "@web/kit/LanguageSwitch";
@@ -28,6 +29,7 @@ export default function PlayPage({ params: { id }, query }: PageProps<"id">) {
   const eventId = query.get("event") ?? "";
   const identity = useMemo(() => identityFor(eventId), [eventId]);
   const [leaving, setLeaving] = useState(false);
+  useBrand(identity?.event.id);
   useEffect(() => {
     if (!identity) return goHome();
     // By now the channel has closed; an open one would take the seat again.

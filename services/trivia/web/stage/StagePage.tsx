@@ -1,3 +1,4 @@
+import { useBrand } from "@web/brand/useBrand";
 import { useStage } from "@web/engine/stage";
 import { Loading } from "@web/kit/Spinner";
 import { StageLayout } from "@web/kit/StageLayout";
@@ -26,6 +27,7 @@ function Watching(access: Access) {
     access.token,
   );
   useTitle(useTexts(words).trivia);
+  useBrand(frames.room?.room.event_id);
   useStage(frames.room?.room.event_id, access.token);
   if (fatal || !frames.room) {
     return (

@@ -33,10 +33,10 @@ export function ColourField({ value, fallback, onChange, onReset, ...labels }: C
   function leave(): void {
     if (!typing) return;
     const colour = parse(typing.text);
-    if (!colour && typing.text.trim()) return setTyping({ ...typing, left: true });
-    setTyping(null);
+    const mistyped = !colour && typing.text.trim() !== "";
+    setTyping(mistyped ? { ...typing, left: true } : null);
     if (colour) onChange(colour);
-    else onReset?.();
+    else if (!mistyped) onReset?.();
   }
   function replacing(change: () => void): void {
     setTyping(null);
