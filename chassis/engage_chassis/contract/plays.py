@@ -34,3 +34,5 @@ class Step(Generic[State_co]):
     deadline: int | Literal["unchanged"] | None = "unchanged"
     """When the game's `expire` is called. None stops the clock."""
     ending: Ending | None = None
+    starts_clock: bool = False
+    """The play's time counts from this step: what came before, like choosing a level, is free."""

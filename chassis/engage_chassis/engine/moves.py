@@ -52,6 +52,7 @@ def _after(play: Play, step: Step[Any], now: int) -> Play:
         play,
         state=step.state,
         version=play.version + 1,
+        started_at=now if step.starts_clock else play.started_at,
         points=play.points + sum(award.points for award in step.awards),
         deadline=None if step.ending else deadline,
         ended_at=now if step.ending else None,

@@ -46,9 +46,9 @@ def write(tx: Tx, game: AnyGame, play: Play) -> dict[str, int]:
                :id, :activity_id, :revision, :event_id, :participant_id, :name, :preview, :version,
                :format, :state, :figures, :points, :started_at, :deadline, :ended_at, :ending)
            ON CONFLICT (id) DO UPDATE SET
-               (version, format, state, figures, points, deadline, ended_at, ending) =
-               (excluded.version, excluded.format, excluded.state, excluded.figures,
-                excluded.points, excluded.deadline, excluded.ended_at, excluded.ending)""",
+               (version, format, state, figures, points, started_at, deadline, ended_at, ending) =
+               (excluded.version, excluded.format, excluded.state, excluded.figures, excluded.points,
+                excluded.started_at, excluded.deadline, excluded.ended_at, excluded.ending)""",
         id=play.id,
         version=play.version,
         format=game.format,
