@@ -89,6 +89,12 @@ services:
     volumes: ["secrets-trivia:/run/engage:ro"]
     environment: { <<: *settings, SERVICE: trivia, ENGAGE_QUICK_ROOMS: }
 
+  memory:
+    <<: *service
+    command: [serve, memory]
+    volumes: ["secrets-memory:/run/engage:ro"]
+    environment: { <<: *settings, SERVICE: memory }
+
   # Makes the secrets on the first start, and gives each container a volume with only its own.
   setup:
     <<: *engage
@@ -103,6 +109,7 @@ services:
       - secrets-hub:/secrets/hub
       - secrets-ranking:/secrets/ranking
       - secrets-trivia:/secrets/trivia
+      - secrets-memory:/secrets/memory
 
   # Its log shows the first SuperAdmin's login.
   migrate:
@@ -188,3 +195,4 @@ volumes:
   secrets-hub:
   secrets-ranking:
   secrets-trivia:
+  secrets-memory:

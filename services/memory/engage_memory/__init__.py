@@ -1,0 +1,1 @@
+"""Memory: turn two cards, and find every pair."""
