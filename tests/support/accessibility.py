@@ -18,7 +18,7 @@ AUDIT = """async () => {
   });
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\\n${node.failureSummary}`));
+    .flatMap(({ id, nodes }) => nodes.map((at) => `${id}: ${at.html}\\n${at.failureSummary}`));
 }"""
 
 

@@ -79,18 +79,12 @@ export function Sidebar(props: SidebarProps) {
           />
         </div>
       )}
-      <nav class="sidebar-links" aria-label={t.panel}>
+      <div class="sidebar-links">
         <a href="/panel" aria-current={marked("")}>
           <LayoutGrid aria-hidden />
           {t.home}
         </a>
-        {shownTo(staff, pages).map(({ slug, title, icon: Icon }) => (
-          <a key={slug} href={`/panel/${slug}`} aria-current={marked(slug)}>
-            <Icon aria-hidden />
-            {title[language]}
-          </a>
-        ))}
-      </nav>
+      </div>
       <div class="sidebar-heading">
         <span>{t.events}</span>
         {createsEvents(staff) && (
@@ -117,6 +111,14 @@ export function Sidebar(props: SidebarProps) {
           </a>
         ))}
         {found?.length === 0 && <p class="field-help">{search ? t.noMatch : t.none}</p>}
+      </nav>
+      <nav class="sidebar-links" aria-label={t.panel}>
+        {shownTo(staff, pages).map(({ slug, title, icon: Icon }) => (
+          <a key={slug} href={`/panel/${slug}`} aria-current={marked(slug)}>
+            <Icon aria-hidden />
+            {title[language]}
+          </a>
+        ))}
       </nav>
       <div class="sidebar-foot">
         <div class="sidebar-member">

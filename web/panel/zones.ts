@@ -7,6 +7,14 @@ export const browserZone = () => Intl.DateTimeFormat().resolvedOptions().timeZon
 /** "America/Argentina/Buenos_Aires" reads "Buenos Aires". */
 export const zoneCity = (zone: string) => zone.replace(/.*\//, "").replace(/_/g, " ");
 
+/** "Colombia Standard Time". Where clocks change, the name depends on the instant. */
+export function zoneName(instant: string | number, timeZone: string, language: string): string {
+  const format = new Intl.DateTimeFormat(language, { timeZone, timeZoneName: "long" });
+  const parts = format.formatToParts(new Date(instant));
+  const name = parts.find(({ type }) => type === "timeZoneName")?.value ?? timeZone;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
 /** As a `datetime-local` input holds it: "2031-05-04T18:30". */
 export function wallTime(instant: string | number, timeZone: string): string {
   const two = "2-digit";

@@ -24,7 +24,7 @@ export function NameField(props: Props) {
   return <Field label={useTexts(texts).name} autocomplete="off" {...props} />;
 }
 
-const zoneName = (zone: string) =>
+const listedAs = (zone: string) =>
   zone.includes("/") ? `${zoneCity(zone)} (${zone.replace(/\/.*/, "")})` : zone;
 
 export function ZoneField(props: Props) {
@@ -32,7 +32,7 @@ export function ZoneField(props: Props) {
   // Safari before 15.4 cannot list the zones.
   const listed = Intl.supportedValuesOf?.("timeZone") ?? [];
   const options = [...new Set([...listed, "UTC", browserZone(), props.value])]
-    .map((zone) => ({ value: zone, label: zoneName(zone) }))
+    .map((zone) => ({ value: zone, label: listedAs(zone) }))
     .sort((a, b) => a.label.localeCompare(b.label));
   return <Select label={t.zone} help={t.zoneHelp} options={options} {...props} />;
 }

@@ -4,15 +4,10 @@ import { useState } from "preact/hooks";
 import { Switch } from "../../kit/choices";
 import { Field } from "../../kit/Field";
 import { TextArea } from "../../kit/TextArea";
-import { defineTexts, useTexts } from "../../shell/texts";
+import { useLanguage } from "../../shell/texts";
 import { usePanel } from "../context";
 import type { EditorProps } from "../manifest";
-import { browserZone, instantOf, wallTime, zoneCity } from "../zones";
-
-const texts = defineTexts({
-  es: { zone: (city: string) => `Hora de ${city}.` },
-  en: { zone: (city: string) => `${city} time.` },
-});
+import { browserZone, instantOf, wallTime, zoneName } from "../zones";
 
 export const labelsOf = ({ label, help, errors }: EditorProps) => ({
   label,
@@ -68,15 +63,16 @@ export function NumberField(props: EditorProps) {
 }
 
 export function MomentField(props: EditorProps) {
-  const t = useTexts(texts);
+  const language = useLanguage();
   const zone = usePanel().event?.timezone ?? browserZone();
-  const shown = typeof props.value === "string" ? wallTime(props.value, zone) : "";
+  const instant = typeof props.value === "string" ? props.value : null;
+  const shown = instant ? wallTime(instant, zone) : "";
   return (
     <div class="form-moment">
       <Field
         {...labelsOf(props)}
         {...useTyped(props, shown, (wall) => instantOf(wall, zone))}
-        help={`${props.help ?? ""} ${t.zone(zoneCity(zone))}`.trim()}
+        help={`${props.help ?? ""} ${zoneName(instant ?? Date.now(), zone, language)}.`.trim()}
         type="datetime-local"
         max="9999-12-30T23:59"
       />
