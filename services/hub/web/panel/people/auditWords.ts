@@ -40,14 +40,15 @@ const ACTIONS: Phrases = {
   "room.ended": ["Terminó la partida %", "Ended the room %"],
   "room.question_voided": ["Anuló una pregunta de la partida %", "Voided a question in the room %"],
   "room.player_removed": ["Sacó a alguien de la partida %", "Removed a player from the room %"],
-  "stage.showed": ["Proyectó %", "Put % on stage"],
-  "stage.showed_welcome": ["Proyectó la bienvenida de %", "Put the welcome to % on stage"],
-  "stage.showed_ranking": ["Proyectó el ranking de %", "Put the ranking of % on stage"],
-  "stage.blanked": ["Puso en negro las pantallas de %", "Blanked the stages of %"],
-  "stage.restored": ["Volvió a mostrar las pantallas de %", "Showed the stages of % again"],
-  "stage.changed": ["Cambió lo que muestra el proyector: %", "Changed what the stage shows: %"],
+  "stage.showed": ["Puso % en el proyector", "Put % on stage"],
+  "stage.showed_welcome": [
+    "Puso la bienvenida de % en el proyector",
+    "Put the welcome to % on stage",
+  ],
+  "stage.showed_ranking": ["Puso el ranking de % en el proyector", "Put the ranking of % on stage"],
   "stage.blanked": ["Ocultó el proyector de %", "Blanked the stage of %"],
   "stage.restored": ["Volvió a mostrar el proyector de %", "Brought back the stage of %"],
+  "ranking.exported": ["Exportó el ranking de %", "Exported the ranking of %"],
   "names.approved": ["Aprobó % nombres", "Approved % names"],
 };
 
@@ -73,6 +74,7 @@ const THINGS: Phrases = {
   bank: ["el banco de preguntas", "the question bank"],
   asset: ["el archivo", "the file"],
   brand: ["la marca", "the brand"],
+  ranking: ["el ranking de", "the ranking of"],
   stage: ["el proyector", "the stage"],
 };
 
