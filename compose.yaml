@@ -76,6 +76,8 @@ services:
       ENGAGE_S3_ENDPOINT:
       ENGAGE_S3_ACCESS_KEY:
       ENGAGE_S3_SECRET_KEY:
+      ENGAGE_S3_BUCKET:
+      ENGAGE_S3_REGION:
 
   ranking:
     <<: *service

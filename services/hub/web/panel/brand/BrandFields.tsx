@@ -72,7 +72,7 @@ export function BrandFields({ value, onChange, inherited, schema, errors }: Bran
   }));
   return (
     <div class="stack">
-      <Tabs label={t.parts} tabs={tabs} value={group} onChange={setGroup}>
+      <Tabs<Group> label={t.parts} tabs={tabs} value={group} onChange={setGroup}>
         <Fields parts={parts} />
       </Tabs>
       <Alert>{errors[""]}</Alert>

@@ -98,7 +98,12 @@ export default function LibraryPage() {
         )}
         {assets && assets.length > 0 && (
           <div class="library-filters">
-            <Segmented label={t.show} options={kinds} value={kind} onChange={setKind} />
+            <Segmented<typeof kind>
+              label={t.show}
+              options={kinds}
+              value={kind}
+              onChange={setKind}
+            />
             <Field label={t.search} type="search" value={search} onChange={setSearch} />
             {shown.length === 0 && <p class="muted">{t.noMatch}</p>}
           </div>
