@@ -19,6 +19,7 @@ class Standing:
     barrier: Barrier | None
     attempts_left: int | None = None
     latest_play: UUID | None = None
+    attempts_made: int = 0
 
 
 def switched_off(activity: Activity, event: EventFact) -> Barrier | None:
@@ -54,4 +55,4 @@ def standing(
         barrier = barrier or "login_required"
     if left == 0:
         barrier = barrier or "no_attempts_left"
-    return Standing(barrier, left, earlier[0].id if earlier else None)
+    return Standing(barrier, left, earlier[0].id if earlier else None, len(earlier))

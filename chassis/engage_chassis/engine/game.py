@@ -11,7 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 from engage_chassis.contract.activities import ActivitySettings
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Language, View
-from engage_chassis.contract.plays import Context, Step
+from engage_chassis.contract.plays import Context, Play, Step
 from engage_chassis.contract.results import Column, Results
 from engage_chassis.engine.activities import Activity
 from engage_chassis.runtime.db import Tx
@@ -40,6 +40,18 @@ class Report:
 
 
 @dataclass(frozen=True)
+class Books:
+    """A game's own tables, such as stock or tallies, kept in the transaction of each move."""
+
+    read: Callable[[Tx, Play, Any], object]
+    """Before an action: what its rule gets from `ctx.given`. It may lock rows, or refuse."""
+    write: Callable[[Tx, Play | None, Play], None]
+    """After any move, with the play before and after it. Never called for a preview."""
+    imagine: Callable[[Any], object]
+    """What `read` gives in an activity that nobody has played, from its settings alone."""
+
+
+@dataclass(frozen=True)
 class Game(Generic[Settings, State]):
     slug: str
     settings: type[Settings]
@@ -60,6 +72,7 @@ class Game(Generic[Settings, State]):
     bot: Callable[[State, Context[Settings]], BaseModel]
     """A fallible player's next action, for sample results and the conformance suite."""
     report: Report
+    books: Books | None = None
     before_deleting: Callable[[Tx, UUID], None] | None = None
     """For a game with more to withdraw than its rows, which go with the activity by cascade."""
     format: int = 1

@@ -1,55 +1,30 @@
 """A play as a value, and how a game's rules move it on. No storage, no clock."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Any
-from uuid import UUID
 
 from pydantic import BaseModel
 
-from engage_chassis.contract.activities import ActivitySettings
-from engage_chassis.contract.plays import Award, Context, Ending, Step
+from engage_chassis.contract.plays import Play, Step
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.engine.game import AnyGame
 
 MOST_BOT_MOVES = 20_000
-
-
-@dataclass(frozen=True)
-class Owner:
-    activity_id: UUID
-    revision: int
-    event_id: UUID
-    participant_id: UUID
-    name: str
-    preview: bool
-
-
-@dataclass(frozen=True)
-class Play:
-    id: UUID
-    owner: Owner
-    settings: ActivitySettings
-    started_at: int
-    state: Any = None
-    version: int = 0
-    points: int = 0
-    deadline: int | None = None
-    ended_at: int | None = None
-    ending: Ending | None = None
-    unsent: tuple[tuple[Award, int], ...] = ()
-    """Awards earned since the play was loaded, each with its time."""
-
-    def context(self, now: int, random: Random) -> Context[Any]:
-        """The clock stops with the play."""
-        return Context(self.settings, self.ended_at or now, random, self.started_at, self.deadline)
+END = "end"
+"""The engine's own award, of no points, which tells the ranking how a play went."""
 
 
 def _after(play: Play, step: Step[Any], now: int) -> Play:
     deadline = play.deadline if step.deadline == "unchanged" else step.deadline
+    awards = [award for award in step.awards if award.points]
+    earned = {**play.earned, **{award.name: award.points for award in awards}}
+    if len(earned) < len(play.earned) + len(awards) or END in earned:
+        raise RuntimeError("an award's name must be unique in its play")
     return replace(
         play,
+        earned=earned,
         state=step.state,
         version=play.version + 1,
         started_at=now if step.starts_clock else play.started_at,
@@ -57,7 +32,7 @@ def _after(play: Play, step: Step[Any], now: int) -> Play:
         deadline=None if step.ending else deadline,
         ended_at=now if step.ending else None,
         ending=step.ending,
-        unsent=play.unsent + tuple((award, now) for award in step.awards if award.points),
+        unsent=play.unsent + tuple((award, now) for award in awards),
     )
 
 
@@ -74,15 +49,18 @@ def catch_up(game: AnyGame, play: Play, now: int, random: Random) -> Play:
     return play
 
 
-def act(game: AnyGame, play: Play, action: BaseModel, now: int, random: Random) -> Play:
+def act(
+    game: AnyGame, play: Play, action: BaseModel, now: int, random: Random, shared: object
+) -> Play:
     if play.ending:
         raise Refused("play_ended")
-    return _after(play, game.act(play.state, action, play.context(now, random)), now)
+    return _after(play, game.act(play.state, action, play.context(now, random, shared)), now)
 
 
 def by_bot(game: AnyGame, play: Play, random: Random) -> Iterator[tuple[Play, int]]:
     """Each moment of a whole play by the game's bot, with its time."""
     now = play.started_at
+    shared = game.books.imagine(play.settings) if game.books else None
     play = begin(game, play, random)
     yield play, now
     for _ in range(MOST_BOT_MOVES):
@@ -91,5 +69,6 @@ def by_bot(game: AnyGame, play: Play, random: Random) -> Iterator[tuple[Play, in
         now += random.randint(400, 2500)
         play = catch_up(game, play, now, random)
         if not play.ending:
-            play = act(game, play, game.bot(play.state, play.context(now, random)), now, random)
+            action = game.bot(play.state, play.context(now, random))
+            play = act(game, play, action, now, random, shared)
         yield play, now

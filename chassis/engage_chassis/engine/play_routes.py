@@ -10,7 +10,7 @@ from engage_chassis.contract.activities import ActivitySettings
 from engage_chassis.contract.brand import Brand
 from engage_chassis.contract.facts import EventFact
 from engage_chassis.contract.models import View
-from engage_chassis.contract.plays import Ending
+from engage_chassis.contract.plays import Ending, Owner, Play
 from engage_chassis.contract.principals import Participant
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.engine import activities, admission, moves, plays
@@ -18,7 +18,6 @@ from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.activity_routes import ActivityPath, require_activity
 from engage_chassis.engine.admission import Barrier, Standing
 from engage_chassis.engine.game import AnyGame
-from engage_chassis.engine.moves import Owner, Play
 from engage_chassis.runtime import auth, clock, db, directory
 from engage_chassis.runtime.api import Api, Params, typed
 from engage_chassis.runtime.db import Tx
@@ -104,7 +103,7 @@ def play_routes(game: AnyGame) -> Api:
     def begin(tx: Tx, owner: Owner) -> PlayView:
         settings = activities.revision(tx, game.settings, owner.activity_id, owner.revision)
         play = moves.begin(game, Play(uuid4(), owner, settings, clock.now_ms()), plays.RANDOM)
-        return show(plays.save(tx, game, play))
+        return show(plays.save(tx, game, None, play))
 
     def own(tx: Tx, play_id: UUID) -> Play:
         play = plays.hold(tx, game, play_id)
@@ -144,9 +143,8 @@ def play_routes(game: AnyGame) -> Api:
             if mine.barrier or activity.revision is None:
                 raise Refused(mine.barrier or "not_published")
             name = directory.name_of(tx, participant)
-            return begin(
-                tx, Owner(activity.id, activity.revision, event.id, participant.id, name, False)
-            )
+            where = (activity.id, activity.revision, event.id)
+            return begin(tx, Owner(*where, participant.id, name, False, mine.attempts_made + 1))
 
     @api.get("/activities/<uuid:activity_id>/preview")
     @typed(returns=cover)
@@ -184,7 +182,12 @@ def play_routes(game: AnyGame) -> Api:
                 activity = activities.find(tx, play.owner.activity_id)
                 if off := admission.switched_off(activity, directory.event(activity.event_id)):
                     raise Refused(off)
-            moved = moves.act(game, play, body.root, clock.now_ms(), plays.RANDOM)
-            return show(plays.save(tx, game, moved))
+            # Timed now, when no deadline has passed: reading the books may wait for a lock.
+            now = min(clock.now_ms(), play.deadline or clock.now_ms())
+            shared = (
+                game.books.read(tx, play, body.root) if game.books and not play.ending else None
+            )
+            moved = moves.act(game, play, body.root, now, plays.RANDOM, shared)
+            return show(plays.save(tx, game, play, moved))
 
     return api

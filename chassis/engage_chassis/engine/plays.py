@@ -7,10 +7,11 @@ from uuid import UUID
 from pydantic_core import to_json
 
 from engage_chassis.contract.awards import LONGEST_PLAY_MS, AwardRecord
+from engage_chassis.contract.plays import Owner, Play
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.engine import activities, moves
+from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.game import AnyGame
-from engage_chassis.engine.moves import Owner, Play
 from engage_chassis.runtime import clock, outbox
 from engage_chassis.runtime.db import Tx
 
@@ -30,46 +31,77 @@ def hold(tx: Tx, game: AnyGame, play_id: UUID) -> Play:
         state=game.states.validate_python(row.state),
         version=row.version,
         points=row.points,
+        earned=row.earned,
         deadline=row.deadline,
         ended_at=row.ended_at,
         ending=row.ending,
     )
     current = moves.catch_up(game, play, clock.now_ms(), RANDOM)
-    return play if current is play else save(tx, game, current)
+    return play if current is play else save(tx, game, play, current)
 
 
-def write(tx: Tx, game: AnyGame, play: Play) -> dict[str, int]:
-    """Store the row alone, and return the play's figures."""
+def write(tx: Tx, game: AnyGame, before: Play | None, play: Play) -> dict[str, int]:
+    """Store the play without publishing anything, and return its figures."""
     figures = dict(game.figures(play.state, play.context(clock.now_ms(), RANDOM)))
     tx.run(
         """INSERT INTO plays VALUES (
                :id, :activity_id, :revision, :event_id, :participant_id, :name, :preview, :version,
-               :format, :state, :figures, :points, :started_at, :deadline, :ended_at, :ending)
+               :format, :state, :figures, :points, :started_at, :deadline, :ended_at, :ending,
+               :attempt, :earned)
            ON CONFLICT (id) DO UPDATE SET
-               (version, format, state, figures, points, started_at, deadline, ended_at, ending) =
-               (excluded.version, excluded.format, excluded.state, excluded.figures, excluded.points,
-                excluded.started_at, excluded.deadline, excluded.ended_at, excluded.ending)""",
+               version = excluded.version, format = excluded.format, state = excluded.state,
+               figures = excluded.figures, points = excluded.points, earned = excluded.earned,
+               started_at = excluded.started_at, deadline = excluded.deadline,
+               ended_at = excluded.ended_at, ending = excluded.ending""",
         id=play.id,
         version=play.version,
         format=game.format,
         state=game.states.dump_json(play.state).decode(),
         figures=to_json(figures).decode(),
         points=play.points,
+        earned=to_json(play.earned).decode(),
         started_at=play.started_at,
         deadline=play.deadline,
         ended_at=play.ended_at,
         ending=play.ending,
         **asdict(play.owner),
     )
+    if game.books and not play.owner.preview:
+        game.books.write(tx, before, play)
     return figures
 
 
-def save(tx: Tx, game: AnyGame, play: Play) -> Play:
+def save(tx: Tx, game: AnyGame, before: Play | None, play: Play) -> Play:
     """Store a play that has just moved."""
-    figures = write(tx, game, play)
+    figures = write(tx, game, before, play)
     if not play.owner.preview:
         outbox.add_awards(tx, play.owner.event_id, _awards(game, play, figures))
     return replace(play, unsent=())
+
+
+def reset(tx: Tx, game: AnyGame, activity: Activity) -> None:
+    """Delete an activity's plays and take their points back. Call it before clearing own tables."""
+    gone = tx.all(
+        """DELETE FROM plays WHERE activity_id = :id AND NOT preview
+           RETURNING id, participant_id, earned, ending""",
+        id=activity.id,
+    )
+    reversals = [
+        AwardRecord(
+            id=f"{play.id}:{name}:back",
+            reverses=f"{play.id}:{name}",
+            event_id=activity.event_id,
+            participant_id=play.participant_id,
+            game=game.slug,
+            activity_id=activity.id,
+            play_id=play.id,
+            points=-points,
+            occurred_at=clock.now(),
+        )
+        for play in gone
+        for name, points in (play.earned | ({moves.END: 0} if play.ending else {})).items()
+    ]
+    outbox.add_awards(tx, activity.event_id, reversals)
 
 
 def _awards(game: AnyGame, play: Play, figures: dict[str, int]) -> list[AwardRecord]:
@@ -93,6 +125,8 @@ def _awards(game: AnyGame, play: Play, figures: dict[str, int]) -> list[AwardRec
         took = min(play.ended_at - play.started_at, LONGEST_PLAY_MS)
         completed = play.ending == "completed"
         records.append(
-            record("end", 0, play.ended_at, duration_ms=took, completed=completed, figures=figures)
+            record(
+                moves.END, 0, play.ended_at, duration_ms=took, completed=completed, figures=figures
+            )
         )
     return records

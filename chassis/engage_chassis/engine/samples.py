@@ -8,10 +8,10 @@ from uuid import UUID, uuid4
 
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Language
+from engage_chassis.contract.plays import Owner, Play
 from engage_chassis.engine import activities, moves, plays
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.game import AnyGame
-from engage_chassis.engine.moves import Owner, Play
 from engage_chassis.runtime import background, clock
 from engage_chassis.runtime.db import Tx
 
@@ -34,7 +34,7 @@ def imagined(tx: Tx, game: AnyGame, activity: Activity, language: Language) -> I
             return deque(moves.by_bot(game, blank, Random(number)), maxlen=1)[0][0]
 
         for play in background.off_loop(lambda: [played(n + 1) for n in range(PLAYERS)]):
-            plays.write(tx, game, play)
+            plays.write(tx, game, None, play)
         yield copy
     finally:
         savepoint.rollback()

@@ -6,8 +6,8 @@ from uuid import UUID
 
 import pytest
 
+from engage_chassis.contract.plays import Owner, Play
 from engage_chassis.engine import moves
-from engage_chassis.engine.moves import Owner, Play
 
 SEEDS = range(15)
 ID = UUID(int=1)
@@ -53,10 +53,8 @@ def test_every_setting_has_words_for_the_panel(game):
 def test_a_play_ends_and_names_each_award_once(game):
     ends = [moments(game, seed)[-1][0] for seed in SEEDS]
 
-    for play in ends:
-        names = ["end", *(award.name for award, _ in play.unsent)]
-        assert play.ending
-        assert len(set(names)) == len(names)
+    assert all(play.ending for play in ends)
+    assert all(sum(play.earned.values()) == play.points for play in ends)
     assert any(play.points for play in ends)
 
 
