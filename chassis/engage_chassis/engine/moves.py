@@ -50,7 +50,7 @@ def catch_up(game: AnyGame, play: Play, now: int, random: Random) -> Play:
 
 
 def act(
-    game: AnyGame, play: Play, action: BaseModel, now: int, random: Random, shared: object
+    game: AnyGame, play: Play, action: BaseModel, now: int, random: Random, shared: object = None
 ) -> Play:
     if play.ending:
         raise Refused("play_ended")

@@ -122,7 +122,7 @@ def _awards(game: AnyGame, play: Play, figures: dict[str, int]) -> list[AwardRec
 
     records = [record(award.name, award.points, at) for award, at in play.unsent]
     if play.ended_at is not None:
-        took = min(play.ended_at - play.started_at, LONGEST_PLAY_MS)
+        took = min(max(0, play.ended_at - play.started_at), LONGEST_PLAY_MS)
         completed = play.ending == "completed"
         records.append(
             record(
