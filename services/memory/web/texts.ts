@@ -1,0 +1,51 @@
+import { defineTexts } from "@web/shell/texts";
+
+export const texts = defineTexts({
+  es: {
+    choose: "Elige tu nivel",
+    levels: { easy: "Fácil", medium: "Medio", hard: "Difícil", custom: "Especial" },
+    pairCount: (n: number) => `${n} parejas`,
+    turnCount: (n: number) => `${n} turnos`,
+    perPair: (points: string) => `${points} pts por pareja`,
+    board: "Tablero",
+    card: (n: number) => `Carta ${n}`,
+    picture: (n: number) => `Imagen ${n}`,
+    faceDown: "boca abajo",
+    found: "pareja encontrada",
+    pairs: "Parejas",
+    turns: "Turnos",
+    time: "Tiempo",
+    points: "puntos",
+    prompt: "Voltea dos cartas",
+    match: "¡Pareja!",
+    miss: "Casi. ¡Recuérdalas!",
+    completed: "¡Las encontraste todas!",
+    timed_out: "Se acabó el tiempo",
+    out_of_turns: "Se acabaron los turnos",
+  },
+  en: {
+    choose: "Choose your level",
+    levels: { easy: "Easy", medium: "Medium", hard: "Hard", custom: "Custom" },
+    pairCount: (n: number) => `${n} pairs`,
+    turnCount: (n: number) => `${n} turns`,
+    perPair: (points: string) => `${points} pts a pair`,
+    board: "Board",
+    card: (n: number) => `Card ${n}`,
+    picture: (n: number) => `Picture ${n}`,
+    faceDown: "face down",
+    found: "pair found",
+    pairs: "Pairs",
+    turns: "Turns",
+    time: "Time",
+    points: "points",
+    prompt: "Turn two cards",
+    match: "A pair!",
+    miss: "Not quite. Remember them!",
+    completed: "You found them all!",
+    timed_out: "Time is up",
+    out_of_turns: "No turns left",
+  },
+});
+
+export const minutes = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
