@@ -8,10 +8,10 @@ from engage_chassis.contract.plays import Award, Context
 from engage_chassis.contract.refusals import Refused
 from engage_trivia.settings import Settings
 from engage_trivia.solo import rules, views
-from engage_trivia.solo.rules import Answer, Next
+from engage_trivia.solo.rules import Answer, MoveOn
 
 QUESTIONS = [{"kind": "yes_no", "text": f"Question {n}", "right": True} for n in range(5)]
-NEXT = Next(type="next")
+NEXT = MoveOn(type="next")
 
 
 def at(now, seed=1, **settings):
@@ -61,7 +61,7 @@ def test_a_fixed_order_asks_the_first_and_a_shuffled_one_any():
 
 def test_a_repeated_answer_or_next_moves_once():
     answered = rules.act(rules.start(at(0)).state, yes(0), at(1)).state
-    leave = Next(type="next", question=0)
+    leave = MoveOn(type="next", question=0)
     second = rules.act(answered, leave, at(2)).state
 
     assert rules.act(answered, yes(0), at(2)).awards == ()

@@ -20,7 +20,7 @@ class Answer(Input):
     value: Value
 
 
-class Next(Input):
+class MoveOn(Input):
     type: Literal["next"]
     question: StrictInt | None = None
     """The one being left, so that a double tap moves once."""
@@ -62,7 +62,7 @@ def start(ctx: Context[Settings]) -> Step[Run]:
     return Step(run, deadline=_deadline(run, ctx))
 
 
-def act(run: Run, action: Answer | Next, ctx: Context[Settings]) -> Step[Run]:
+def act(run: Run, action: Answer | MoveOn, ctx: Context[Settings]) -> Step[Run]:
     return _answer(run, action, ctx) if isinstance(action, Answer) else _next(run, action, ctx)
 
 
@@ -86,7 +86,7 @@ def _answer(run: Run, answer: Answer, ctx: Context[Settings]) -> Step[Run]:
     return _settle(answered, ctx) if complete else Step(answered)
 
 
-def _next(run: Run, leave: Next, ctx: Context[Settings]) -> Step[Run]:
+def _next(run: Run, leave: MoveOn, ctx: Context[Settings]) -> Step[Run]:
     if leave.question is not None and leave.question < run.index:
         return Step(run)
     if run.is_open:
@@ -134,9 +134,9 @@ def figures(run: Run, ctx: Context[Settings]) -> dict[str, int]:
     return {"right": sum(each.share == 1 for each in run.settled), "questions": len(run.order)}
 
 
-def bot(run: Run, ctx: Context[Settings]) -> Answer | Next:
+def bot(run: Run, ctx: Context[Settings]) -> Answer | MoveOn:
     if not run.is_open:
-        return Next(type="next", question=run.index)
+        return MoveOn(type="next", question=run.index)
     knows = ctx.random.random() < 0.6
     value = run.question.solution() if knows else run.question.guess(ctx.random)
     return Answer(type="answer", question=run.index, value=value)
