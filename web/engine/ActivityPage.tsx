@@ -41,7 +41,7 @@ export function ActivityPage<View, Action>(page: ActivityPageProps<View, Action>
     return entry.token;
   }
 
-  const start = useAction(async (name?: string) => {
+  const starting = useAction(async (name?: string) => {
     const player = token ?? (await enrol(name));
     const path = `/activities/${id}/${preview ? "preview" : "plays"}`;
     try {
@@ -50,6 +50,10 @@ export function ActivityPage<View, Action>(page: ActivityPageProps<View, Action>
       reload();
     }
   });
+
+  // The cover explains a barrier for as long as it stands, and no longer.
+  const barred = starting.problem && starting.problem.code in t.barriers;
+  const start = barred ? { ...starting, problem: null } : starting;
 
   useEffect(() => {
     if (!SWITCHED_OFF.includes(cover?.barrier ?? "")) setHalted(false);

@@ -8,6 +8,7 @@ import { Empty } from "../kit/States";
 import { currentStaff } from "../panel/staff";
 import { takeToken } from "../shell/session";
 import { useTexts, useTitle } from "../shell/texts";
+import { ActivityRanking } from "./ActivityRanking";
 import { activityLink } from "./addresses";
 import { newsOf } from "./eventChannel";
 import { Invitation, useHubLink } from "./Invitation";
@@ -62,7 +63,7 @@ export function ActivityStage({ game, id, query, Art, children }: ActivityStageP
     );
   }
   if (children) return <OwnPicture cover={cover}>{children}</OwnPicture>;
-  const title = preview ? `${cover.event.name} · ${t.sample}` : cover.event.name;
+  const title = preview ? `${cover.event.name} · ${t.preview}` : cover.event.name;
   const shut = cover.barrier && cover.barrier !== "not_open_yet";
   return (
     <StageLayout title={title} status={trouble ? "reconnecting" : "live"}>
@@ -75,7 +76,14 @@ export function ActivityStage({ game, id, query, Art, children }: ActivityStageP
               <Instructions cover={cover} />
             </div>
           </div>
-          <div class="activity-stage-ranking" />
+          <ActivityRanking
+            game={game}
+            activityId={id}
+            eventId={cover.event.id}
+            token={token}
+            variant="stage"
+            sample={preview}
+          />
         </div>
         <div class="activity-stage-door" data-barred={cover.barrier !== null}>
           <BarrierNote cover={cover} />

@@ -5,6 +5,7 @@ import { Button } from "../kit/Button";
 import { useWakeLock } from "../kit/wakeLock";
 import type { Problem } from "../shell/problem";
 import { useTexts } from "../shell/texts";
+import { ActivityRanking } from "./ActivityRanking";
 import { AttemptsLeft, type Starter } from "./CoverScreen";
 import { clock } from "./calls";
 import { BackToEvent, Frame, type Surroundings } from "./Frame";
@@ -32,10 +33,13 @@ export function PlayScreen<View, Action>(props: PlayScreenProps<View, Action>) {
   const t = useTexts(texts);
   const { play, act, trouble } = usePlay<View, Action>(page.game, token, known, props.onRefusal);
   const [over, setOver] = useState(known.ending !== null);
+  const showEnd = () => setOver(true);
   useWakeLock();
   useEffect(() => {
     if (!play.ending) return;
-    const timer = setTimeout(() => setOver(true), page.linger?.(play) ?? 0);
+    const wait = page.linger ? page.linger(play) : 0;
+    if (wait === null) return;
+    const timer = setTimeout(showEnd, wait);
     return () => clearTimeout(timer);
   }, [play.ending]);
   useEffect(() => {
@@ -43,11 +47,11 @@ export function PlayScreen<View, Action>(props: PlayScreenProps<View, Action>) {
     if (over) props.onOver();
   }, [over]);
 
-  const shown = { play, act, serverNow: clock.now, preview: around.preview };
+  const shown = { play, act, showEnd, serverNow: clock.now, preview: around.preview };
   const frame = {
     ...around,
     offline: around.offline || trouble !== null,
-    points: play.points,
+    points: over && page.hidesFinalPoints?.(play) ? undefined : play.points,
     onRestart: () => start.run(),
   };
   if (!over) {
@@ -61,7 +65,7 @@ export function PlayScreen<View, Action>(props: PlayScreenProps<View, Action>) {
     <Frame {...frame}>
       <End {...shown} />
       <div class="activity-next">
-        <Alert>{!cover.barrier && start.problem?.detail}</Alert>
+        <Alert>{start.problem?.detail}</Alert>
         <BarrierNote cover={cover} />
         {!cover.barrier && (
           <Button size="large" icon={RotateCcw} busy={start.busy} onClick={() => start.run()}>
@@ -69,8 +73,16 @@ export function PlayScreen<View, Action>(props: PlayScreenProps<View, Action>) {
           </Button>
         )}
         <AttemptsLeft cover={cover} />
-        <BackToEvent identity={around.identity} />
       </div>
+      <ActivityRanking
+        game={page.game}
+        activityId={cover.id}
+        eventId={cover.event.id}
+        token={token}
+        variant="phone"
+        sample={around.preview}
+      />
+      <BackToEvent identity={around.identity} />
     </Frame>
   );
 }

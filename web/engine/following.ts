@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../shell/router";
 import { readStored, writeStored } from "../shell/storage";
 import { playPage } from "./addresses";
@@ -17,6 +17,9 @@ export interface Destination {
  */
 export type Readiness = "waiting" | "idle" | "busy";
 
+/** Each event's cue when this document first heard of it: one given between pages is still news. */
+const onArrival = new Map<string, number>();
+
 function destinationOf(eventId: string, { on_stage, open }: EventFrame): Destination | null {
   const { cue, kind, id } = on_stage;
   if (kind === "ranking") return { cue, href: `/play/ranking/${eventId}`, title: null };
@@ -31,8 +34,7 @@ export function useFollowing(
   readiness: Readiness,
 ) {
   const [offered, setOffered] = useState<number | null>(null);
-  const onArrival = useRef<number>();
-  onArrival.current ??= event?.on_stage.cue;
+  if (eventId && event && !onArrival.has(eventId)) onArrival.set(eventId, event.on_stage.cue);
   const destination = eventId && event ? destinationOf(eventId, event) : null;
 
   useEffect(() => {
@@ -40,7 +42,7 @@ export function useFollowing(
     const { cue, href, title } = destination;
     writeStored(`followed:${eventId}`, cue);
     if (href.split("?")[0] === location.pathname) return;
-    if (cue === onArrival.current && (readiness !== "waiting" || title === null)) return;
+    if (cue === onArrival.get(eventId ?? "") && (readiness !== "waiting" || title === null)) return;
     if (readiness === "busy") setOffered(cue);
     else navigate(href);
   }, [destination?.cue, destination?.href]);

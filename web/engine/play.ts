@@ -43,6 +43,8 @@ export interface PlayProps<View, Action> {
   play: Play<View>;
   /** Moves go in order, each retried until it is answered. A refusal rejects with its Problem. */
   act(action: Action): Promise<Play<View>>;
+  /** Leave an ended play's board for its result, without waiting for `linger`. */
+  showEnd(): void;
   serverNow(): number;
   preview: boolean;
 }
@@ -56,8 +58,10 @@ export interface ActivityPageProps<View, Action> extends ActivityAddress {
   query: URLSearchParams;
   Board: ComponentType<PlayProps<View, Action>>;
   End: ComponentType<PlayProps<View, Action>>;
-  /** For how many milliseconds the board stays after the last move. */
-  linger?: (play: Play<View>) => number;
+  /** For how many milliseconds the board stays after the last move. Null: until `showEnd`. */
+  linger?: (play: Play<View>) => number | null;
+  /** Keeps the points out of the header once the result shows. */
+  hidesFinalPoints?: (play: Play<View>) => boolean;
   wide?: boolean;
   /** The board takes the viewport, without scrolling. */
   fill?: boolean;

@@ -82,7 +82,7 @@ function EventHome({ identity }: { identity: Identity }) {
   );
   return (
     <PhoneLayout participant={participant} code={event.code} status={status} tools={profile}>
-      <div class="event-banner rise">
+      <div class="event-banner rise" data-busy={Boolean(heard?.open.length)}>
         <p class="truncate">{t.hello(name)}</p>
         <h1 dir="auto">{event.name}</h1>
         <Mosaic />
