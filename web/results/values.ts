@@ -83,3 +83,12 @@ export function detailsOf(row: RankedRow, columns: readonly Heading[]): string[]
   });
   return row.total_time_ms === null ? figures : [...figures, formatDuration(row.total_time_ms)];
 }
+
+/** Lines of at most `letters`, broken between words where possible, and at most `most` of them. */
+export function wrapped(text: string, letters: number, most: number): string[] {
+  const pattern = new RegExp(`\\S.{0,${letters - 1}}(?= |$)|\\S{${letters}}`, "gu");
+  const lines: string[] = text.replace(/\s+/g, " ").trim().match(pattern) ?? [];
+  if (lines.length <= most) return lines;
+  const last = [...(lines[most - 1] ?? "")].slice(0, letters - 1).join("");
+  return [...lines.slice(0, most - 1), `${last}…`];
+}

@@ -7,6 +7,7 @@ from engage_chassis.engine import cloning, timers
 from engage_chassis.engine.activity_routes import activity_routes
 from engage_chassis.engine.game import AnyGame
 from engage_chassis.engine.play_routes import play_routes
+from engage_chassis.engine.result_routes import result_routes
 from engage_chassis.runtime.service import Service
 
 
@@ -14,7 +15,7 @@ def game_service(game: AnyGame, own: Service) -> Service:
     """`own` names the service, and holds whatever the game needs beyond the engine."""
     return replace(
         own,
-        apis=[activity_routes(game), play_routes(game), *own.apis],
+        apis=[activity_routes(game), play_routes(game), result_routes(game), *own.apis],
         start=[partial(timers.start, game), *own.start],
         on_facts=[partial(cloning.follow_clones, game), *own.on_facts],
         uses=["engage_chassis.engine", *own.uses],

@@ -37,6 +37,16 @@ def call(method: str, service: str, path: str, body: BaseModel | None = None) ->
     return reply.data
 
 
+def read_public(path: str, language: str = "en") -> bytes | None:
+    """What any browser could fetch at `path`, or None if it cannot be had now."""
+    try:
+        headers = {"Accept-Language": language}
+        reply = _pool().request("GET", config().internal_url + path, headers=headers)
+    except urllib3.exceptions.HTTPError:
+        return None
+    return reply.data if reply.status == 200 else None
+
+
 def is_healthy(service: str) -> bool:
     try:
         url = f"{config().internal_url}/api/v1/{service}/healthz"

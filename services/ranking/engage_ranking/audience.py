@@ -14,57 +14,57 @@ from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import directory, notices, sockets
 from engage_chassis.runtime.sockets import Connection
 from engage_ranking import boards, frames, mirror
-from engage_ranking.frames import BoardFrame, Own
+from engage_ranking.frames import Own, TopFrame
 from engage_ranking.mirror import Mirror
+from engage_ranking.standings import Board
 
 _PACE = 0.3
 _SOCKETS_PER_TURN = 500
 
-_audiences: dict[UUID, "Audience"] = {}
+_audiences: dict[Board, "Audience"] = {}
 
 
 @dataclass(eq=False, slots=True)
 class Onlooker:
     """One visit to a channel. It remembers what it was sent, and is sent only what differs."""
 
-    event_id: UUID
-    board: Mirror
+    mirror: Mirror
     participant_id: UUID | None
     sees_top: bool
-    top: BoardFrame | None = None
+    top: TopFrame | None = None
     own: Own = None
 
     def frames(self) -> Sequence[View]:
         shown: list[View] = []
         if self.sees_top:
-            self.top = frames.board_frame(self.board)
+            self.top = frames.top_frame(self.mirror)
             shown.append(self.top)
         if self.participant_id:
-            self.own = frames.own(self.board, self.participant_id)
-            shown.append(frames.place_frame(self.board.heading.version, self.own))
+            self.own = frames.own(self.mirror, self.participant_id)
+            shown.append(frames.place_frame(self.mirror.heading.version, self.own))
         return shown
 
     def subscribe(self, connection: Connection) -> None:
-        if self.event_id not in _audiences:
-            _audiences[self.event_id] = Audience(self.event_id)
-        _audiences[self.event_id].admit(connection, self)
+        if self.mirror.board not in _audiences:
+            _audiences[self.mirror.board] = Audience(self.mirror.board)
+        _audiences[self.mirror.board].admit(connection, self)
 
     def unsubscribe(self, connection: Connection) -> None:
-        audience = _audiences[self.event_id]
+        audience = _audiences[self.mirror.board]
         del audience.onlookers[connection]
         if not audience.onlookers:
-            _audiences.pop(self.event_id).watch.stop()
+            _audiences.pop(self.mirror.board).watch.stop()
 
     def receive(self, message: Any) -> Sequence[View]:
         raise Refused("forbidden")
 
 
 class Audience:
-    def __init__(self, event_id: UUID) -> None:
+    def __init__(self, board: Board) -> None:
         self.onlookers: dict[Connection, Onlooker] = {}
-        self.watch = notices.Watch(boards.topic(event_id), self._update, pace=_PACE)
-        self._event_id = event_id
-        self._top: BoardFrame | None = None
+        self.watch = notices.Watch(boards.topic(board.event_id), self._update, pace=_PACE)
+        self._board = board
+        self._top: TopFrame | None = None
         self._shown: object = None
         # A change may have been announced between the first visitor's read and this watch.
         self.watch.wake()
@@ -78,7 +78,7 @@ class Audience:
 
     def _update(self) -> None:
         try:
-            board = mirror.current(self._event_id)
+            board = mirror.current(self._board)
         except Refused as refusal:
             if refusal.code != "event_not_found":
                 raise
@@ -91,7 +91,7 @@ class Audience:
             self._show(board)
 
     def _show(self, board: Mirror) -> None:
-        top = frames.board_frame(board)
+        top = frames.top_frame(board)
         if not _alike(top, self._top):
             self._top = top
         encoded = sockets.encode(top)
@@ -118,7 +118,7 @@ class Audience:
                     connection.dismiss(Refused("invalid_token"))
 
 
-def _alike(one: BoardFrame | None, other: BoardFrame | None) -> bool:
+def _alike(one: TopFrame | None, other: TopFrame | None) -> bool:
     if one is None or other is None:
         return False
     return vars(one) | {"version": 0} == vars(other) | {"version": 0}

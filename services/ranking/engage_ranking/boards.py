@@ -11,14 +11,11 @@ from pydantic_core import to_json
 
 from engage_chassis.runtime import notices
 from engage_chassis.runtime.db import Tx
-from engage_ranking import ledger
+from engage_ranking import best_plays, ledger
+from engage_ranking.best_plays import LISTED
 from engage_ranking.scoring import score
 
 _PEOPLE_PER_STATEMENT = 2000
-
-# Someone of whom hub has said nothing yet is listed.
-_LISTED = """coalesce(
-    (SELECT status = 'active' FROM known_participants WHERE id = participant_id), true)"""
 
 
 def topic(event_id: UUID) -> str:
@@ -39,18 +36,20 @@ def lock(tx: Tx, event_ids: Collection[UUID]) -> list[UUID]:
     return [row.id for row in rows]
 
 
-def recompute(tx: Tx, event_id: UUID, people: Collection[UUID]) -> None:
+def recompute(tx: Tx, event_id: UUID, people: Collection[UUID], *, renamed: bool = False) -> None:
     if not people:
         return
     version = _next_version(tx, event_id)
     ids = list(people)
     for start in range(0, len(ids), _PEOPLE_PER_STATEMENT):
-        tallies = ledger.tallies(tx, event_id, ids[start : start + _PEOPLE_PER_STATEMENT])
+        some = ids[start : start + _PEOPLE_PER_STATEMENT]
+        best_plays.recompute(tx, event_id, some, version, renamed=renamed)
+        tallies = ledger.tallies(tx, event_id, some)
         tx.run(
             f"""INSERT INTO standings (
                     event_id, participant_id, version, listed, total_points, breakdown_points,
                     total_time_ms, reached_at, updated_at)
-                SELECT :event_id, participant_id, :version, {_LISTED}, total_points,
+                SELECT :event_id, participant_id, :version, {LISTED}, total_points,
                        breakdown_points, total_time_ms, reached_at, updated_at
                 FROM json_populate_recordset(CAST(NULL AS standings), CAST(:scores AS json))
                 ON CONFLICT (participant_id, event_id) DO UPDATE SET
@@ -73,13 +72,15 @@ def refresh_people(tx: Tx, event_id: UUID, people: Collection[UUID]) -> None:
         "SELECT participant_id, event_id FROM standings WHERE participant_id = ANY(:people)",
         people=list(people),
     )
-    recompute(tx, event_id, [row.participant_id for row in rows if row.event_id == event_id])
+    placed = [row.participant_id for row in rows if row.event_id == event_id]
+    recompute(tx, event_id, placed, renamed=True)
 
 
 def rebuild(tx: Tx, event_id: UUID) -> int:
     """Replace every standing, and say how many there are. Readers keep the old until the commit."""
     tx.run("SET LOCAL statement_timeout = 0")
     tx.run("DELETE FROM standings WHERE event_id = :id", id=event_id)
+    tx.run("DELETE FROM best_plays WHERE event_id = :id", id=event_id)
     tx.run("UPDATE boards SET generation = generation + 1 WHERE event_id = :id", id=event_id)
     recompute(tx, event_id, ledger.participants(tx, event_id))
     return int(tx.value("SELECT count(*) FROM standings WHERE event_id = :id", id=event_id))

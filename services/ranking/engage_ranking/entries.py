@@ -34,6 +34,7 @@ class Entry:
     occurred_at: datetime
     recorded_at: datetime
     digest: str
+    figures: Mapping[str, int] | None = None
 
     @property
     def reference(self) -> Reference:
@@ -42,7 +43,9 @@ class Entry:
 
 def digest_of(content: Mapping[str, object]) -> str:
     """Leave defaults out of `content`, so that a field added later changes no old digest."""
-    return hashlib.sha256(json.dumps(sorted(content.items()), default=_plain).encode()).hexdigest()
+    return hashlib.sha256(
+        json.dumps(sorted(content.items()), default=_plain, sort_keys=True).encode()
+    ).hexdigest()
 
 
 def _plain(value: object) -> int | str:
@@ -68,4 +71,5 @@ def from_stream(award: AwardRecord, now: datetime) -> Entry:
         occurred_at=award.occurred_at.astimezone(UTC),
         recorded_at=now,
         digest=digest_of(award.model_dump(exclude_defaults=True)),
+        figures=award.figures,
     )

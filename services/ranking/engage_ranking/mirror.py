@@ -11,19 +11,19 @@ from engage_chassis.runtime import background, db
 from engage_chassis.runtime.group_commit import GroupCommit
 from engage_ranking import standings
 from engage_ranking.scoring import Rank, rank
-from engage_ranking.standings import Heading, Line
+from engage_ranking.standings import Board, Heading, Line
 
 # Long enough for those who poll, and for a page that reloads.
 _KEPT_SECONDS = 20
 
-_mirrors: dict[UUID, "Mirror"] = {}
+_mirrors: dict[Board, "Mirror"] = {}
 
 
 class Mirror:
-    def __init__(self, event_id: UUID) -> None:
+    def __init__(self, board: Board) -> None:
         self.heading = Heading("", "", generation=0, version=0)
         self.used_at = time.monotonic()
-        self._event_id = event_id
+        self.board = board
         self._ranks: dict[UUID, Rank] = {}
         self._lines: SortedDict[Rank, Line] = SortedDict()
         # A whole room that arrives at once shares a few reads.
@@ -48,13 +48,13 @@ class Mirror:
         held = self.heading
         with db.transaction() as tx:
             # Read first: rows newer than the heading are only read twice, never missed.
-            heading = standings.heading(tx, self._event_id)
+            heading = standings.heading(tx, self.board.event_id)
             if heading is None:
                 raise Refused("event_not_found")
             if heading == held:
                 return callers
             replaced = heading.generation != held.generation or heading.version < held.version
-            lines = standings.changed_since(tx, self._event_id, 0 if replaced else held.version)
+            lines = standings.changed_since(tx, self.board, 0 if replaced else held.version)
         if replaced:
             self._ranks.clear()
             self._lines.clear()
@@ -72,11 +72,11 @@ class Mirror:
             self._lines[key] = line
 
 
-def current(event_id: UUID) -> Mirror:
-    """The event's board, as of now."""
-    if event_id not in _mirrors:
-        _mirrors[event_id] = Mirror(event_id)
-    mirror = _mirrors[event_id]
+def current(board: Board) -> Mirror:
+    """The board, as of now."""
+    if board not in _mirrors:
+        _mirrors[board] = Mirror(board)
+    mirror = _mirrors[board]
     mirror.catch_up()
     return mirror
 
@@ -86,6 +86,6 @@ def start_forgetting() -> None:
 
 
 def _forget_unused() -> None:
-    for event_id, mirror in list(_mirrors.items()):
+    for board, mirror in list(_mirrors.items()):
         if time.monotonic() - mirror.used_at > _KEPT_SECONDS:
-            del _mirrors[event_id]
+            del _mirrors[board]

@@ -2,18 +2,35 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from engage_chassis.contract.models import View
 from engage_chassis.runtime.db import Tx
 from engage_ranking.scoring import ORDER_BY, Score
 
-_NAME = """coalesce(
+NAME = """coalesce(
     (SELECT name FROM known_participants AS known
      WHERE id = participant_id AND known.event_id IS NOT DISTINCT FROM :event_id),
     (SELECT name FROM outsiders
      WHERE id = participant_id AND outsiders.event_id IS NOT DISTINCT FROM :event_id),
     '')"""
+
+
+class Board(NamedTuple):
+    """An event's general board, or one of its activities' own."""
+
+    event_id: UUID
+    activity_id: UUID | None = None
+
+    @property
+    def rows(self) -> str:
+        """What to select from, given this board's fields as values."""
+        if self.activity_id is None:
+            return """(SELECT *, CAST(NULL AS jsonb) AS figures FROM standings
+                       WHERE event_id = :event_id) AS board"""
+        return """(SELECT *, CAST('{}' AS jsonb) AS breakdown_points FROM best_plays
+                   WHERE event_id = :event_id AND activity_id = :activity_id) AS board"""
 
 
 class Standing(View):
@@ -23,8 +40,10 @@ class Standing(View):
     """Empty for the moment in which the points have arrived and the name has not."""
     total_points: int
     breakdown_points: dict[str, int]
-    """Points per game."""
+    """Points per game. Empty on an activity's board."""
     total_time_ms: int | None
+    figures: dict[str, int] | None
+    """On an activity's board, what the game said of the best play when it ended."""
     updated_at: datetime
 
 
@@ -47,19 +66,20 @@ class Line:
     name: str
     listed: bool
     score: Score
+    figures: dict[str, int] | None
 
 
-def page(tx: Tx, event_id: UUID, limit: int, offset: int) -> Standings:
+def page(tx: Tx, board: Board, limit: int, offset: int) -> Standings:
     # One statement, so that the count and the rows are of the same moment.
     rows = tx.all(
-        f"""SELECT total, shown.*, {_NAME} AS name,
+        f"""SELECT total, shown.*, {NAME} AS name,
                    :offset + row_number() OVER (ORDER BY {ORDER_BY}) AS position
-            FROM (SELECT count(*) AS total FROM standings WHERE event_id = :event_id AND listed) n
+            FROM (SELECT count(*) AS total FROM {board.rows} WHERE listed) n
             LEFT JOIN (
-                SELECT * FROM standings WHERE event_id = :event_id AND listed
+                SELECT * FROM {board.rows} WHERE listed
                 ORDER BY {ORDER_BY} LIMIT :limit OFFSET :offset) AS shown ON true
             ORDER BY position""",
-        event_id=event_id,
+        **board._asdict(),
         limit=limit,
         offset=offset,
     )
@@ -77,12 +97,12 @@ def heading(tx: Tx, event_id: UUID) -> Heading | None:
     return None if row is None else Heading(*row)
 
 
-def changed_since(tx: Tx, event_id: UUID, version: int) -> list[Line]:
+def changed_since(tx: Tx, board: Board, version: int) -> list[Line]:
     rows = tx.all(
-        f"""SELECT {_NAME}, listed, participant_id, total_points, breakdown_points, total_time_ms,
-                   reached_at, updated_at
-            FROM standings WHERE event_id = :event_id AND version > :version""",
-        event_id=event_id,
+        f"""SELECT {NAME}, listed, figures, participant_id, total_points, breakdown_points,
+                   total_time_ms, reached_at, updated_at
+            FROM {board.rows} WHERE version > :version""",
+        **board._asdict(),
         version=version,
     )
-    return [Line(name, listed, Score(*score)) for name, listed, *score in rows]
+    return [Line(name, listed, Score(*score), figures) for name, listed, figures, *score in rows]

@@ -1,16 +1,10 @@
+import { formatDuration } from "@web/results/values";
 import { formatNumber, useTexts } from "@web/shell/texts";
 import { ChevronUp } from "lucide-preact";
 import type { Place } from "./channels";
 import { Points } from "./Leaders";
 import { texts } from "./texts";
 import "./OwnRow.css";
-
-function formatTime(milliseconds: number): string {
-  const tenths = Math.round(milliseconds / 100);
-  const minutes = Math.floor(tenths / 600);
-  const seconds = `${formatNumber((tenths % 600) / 10)} s`;
-  return minutes ? `${formatNumber(minutes)} min ${seconds}` : seconds;
-}
 
 /** The participant's place and total, which unfold into their points per game. */
 export function OwnRow({ place }: { place: Place }) {
@@ -42,7 +36,7 @@ export function OwnRow({ place }: { place: Place }) {
         {place.total_time_ms !== null && (
           <div class="muted">
             <dt>{t.totalTime}</dt>
-            <dd class="numeric">{formatTime(place.total_time_ms)}</dd>
+            <dd class="numeric">{formatDuration(place.total_time_ms)}</dd>
           </div>
         )}
       </dl>

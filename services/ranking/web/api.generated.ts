@@ -140,6 +140,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ranking/events/{event_id}/activities/{activity_id}/frames": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The current frames, for a client that cannot open the socket beside this route. */
+        get: operations["poll_activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The whole board as CSV or XLSX, or a PDF with a summary, a chart and its first places. */
+        get: operations["export_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ranking/set-aside": {
         parameters: {
             query?: never;
@@ -361,13 +395,20 @@ export interface components {
             total_points: number;
             /**
              * Breakdown Points
-             * @description Points per game.
+             * @description Points per game. Empty on an activity's board.
              */
             breakdown_points: {
                 [key: string]: number;
             };
             /** Total Time Ms */
             total_time_ms: number | null;
+            /**
+             * Figures
+             * @description On an activity's board, what the game said of the best play when it ended.
+             */
+            figures: {
+                [key: string]: number;
+            } | null;
             /**
              * Updated At
              * Format: date-time
@@ -526,11 +567,61 @@ export interface components {
              * @default null
              */
             total_time_ms: number | null;
+            /**
+             * Figures
+             * @description On an activity's board, those of their best play.
+             * @default null
+             */
+            figures: {
+                [key: string]: number;
+            } | null;
         };
         /** PlaceFrames */
         PlaceFrames: {
             /** Frames */
             frames: (components["schemas"]["PlaceFrame"] | components["schemas"]["ClockFrame"] | components["schemas"]["ErrorFrame"])[];
+        };
+        /** ActivityFrames */
+        ActivityFrames: {
+            /** Frames */
+            frames: (components["schemas"]["LeadersFrame"] | components["schemas"]["PlaceFrame"] | components["schemas"]["ClockFrame"] | components["schemas"]["ErrorFrame"])[];
+        };
+        /** BestPlay */
+        BestPlay: {
+            /** Position */
+            position: number;
+            /**
+             * Participant Id
+             * Format: uuid
+             */
+            participant_id: string;
+            /** Name */
+            name: string;
+            /** Total Points */
+            total_points: number;
+            /** Total Time Ms */
+            total_time_ms: number | null;
+            /** Figures */
+            figures: {
+                [key: string]: number;
+            } | null;
+        };
+        /**
+         * LeadersFrame
+         * @description The top of an activity's board.
+         */
+        LeadersFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "leaders";
+            /** Version */
+            version: number;
+            /** Total */
+            total: number;
+            /** Rows */
+            rows: components["schemas"]["BestPlay"][];
         };
         /** SetAside */
         SetAside: {
@@ -663,6 +754,8 @@ export interface operations {
             query?: {
                 limit?: number;
                 offset?: number;
+                /** @description That activity's own board, of everyone's best play, instead of the general one. */
+                activity_id?: string | null;
             };
             header?: never;
             path: {
@@ -804,6 +897,77 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PlaceFrames"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    poll_activity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActivityFrames"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_standings: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx" | "pdf";
+                /** @description For CSV. With a semicolon, numbers take a decimal comma. */
+                separator?: "comma" | "semicolon";
+                /** @description Unless given, that of `Accept-Language`, or else Spanish. */
+                language?: ("es" | "en") | null;
+                /** @description That activity's own ranking, instead of the general one. */
+                activity_id?: string | null;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
                 };
             };
             /** @description A refusal */

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from decimal import Decimal
 from typing import Self
 
@@ -10,8 +9,8 @@ import gevent
 
 from engage_chassis.contract.results import Heading
 from engage_chassis.runtime.db import AnyRow, Tx
+from engage_chassis.runtime.exports.cells import Cell
 
-Cell = bool | int | float | str | datetime | None
 Row = list[Cell]
 
 # A slice is written without yielding, so its size is how long a player may have to wait.

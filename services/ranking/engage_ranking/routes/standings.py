@@ -11,15 +11,21 @@ from engage_chassis.runtime import auth, db, directory, live
 from engage_chassis.runtime.api import Api, EventPath, Page
 from engage_ranking import boards, mirror, people, standings
 from engage_ranking.audience import Onlooker
-from engage_ranking.frames import BoardFrame, PlaceFrame
+from engage_ranking.frames import BoardFrame, LeadersFrame, PlaceFrame
 from engage_ranking.mirror import Mirror
-from engage_ranking.standings import Standings
+from engage_ranking.standings import Board, Standings
 
 api = Api("standings")
 
 
 class Top(Page):
     limit: Annotated[int, Field(ge=1, le=10_000)] = 20
+    activity_id: UUID | None = None
+    """That activity's own board, of everyone's best play, instead of the general one."""
+
+
+class ActivityPath(EventPath):
+    activity_id: UUID
 
 
 class ParticipantPath(EventPath):
@@ -46,10 +52,12 @@ class Rebuilt(View):
 @api.get("/events/<uuid:event_id>/standings")
 def read_standings(path: EventPath, query: Top) -> Standings:
     """The board, best first: by points, then less total time, then who got there first."""
-    auth.check_onlooker(auth.caller(), path.event_id)
+    auth.check_onlooker(auth.caller(), path.event_id, query.activity_id)
     directory.event(path.event_id)
     with db.transaction() as tx:
-        return standings.page(tx, path.event_id, query.limit, query.offset)
+        return standings.page(
+            tx, Board(path.event_id, query.activity_id), query.limit, query.offset
+        )
 
 
 @api.get("/events/<uuid:event_id>/standings/<uuid:participant_id>")
@@ -86,29 +94,36 @@ def rebuild_standings(path: EventPath) -> Rebuilt:
         return Rebuilt(participants=boards.rebuild(tx, path.event_id))
 
 
-def _board_for(principal: Principal, event_id: UUID) -> Mirror:
-    auth.check_onlooker(principal, event_id)
+def _board_for(principal: Principal, event_id: UUID, activity_id: UUID | None = None) -> Mirror:
+    auth.check_onlooker(principal, event_id, activity_id)
+    board = Board(event_id, activity_id)
     try:
-        return mirror.current(event_id)
+        return mirror.current(board)
     except Refused as refusal:
         if refusal.code != "event_not_found":
             raise
     # Only now, so that a room's worth of phones does not cost a lookup each.
     directory.event(event_id)
-    return mirror.current(event_id)
+    return mirror.current(board)
 
 
 def _watch_board(path: EventPath, principal: Principal) -> Onlooker:
     participant_id = principal.id if isinstance(principal, Participant) else None
     board = _board_for(principal, path.event_id)
-    return Onlooker(path.event_id, board, participant_id, sees_top=True)
+    return Onlooker(board, participant_id, sees_top=True)
+
+
+def _watch_activity(path: ActivityPath, principal: Principal) -> Onlooker:
+    participant_id = principal.id if isinstance(principal, Participant) else None
+    board = _board_for(principal, path.event_id, path.activity_id)
+    return Onlooker(board, participant_id, sees_top=True)
 
 
 def _watch_place(path: EventPath, principal: Principal) -> Onlooker:
     if not isinstance(principal, Participant):
         raise Refused("forbidden")
     board = _board_for(principal, path.event_id)
-    return Onlooker(path.event_id, board, principal.id, sees_top=False)
+    return Onlooker(board, principal.id, sees_top=False)
 
 
 live.channel(
@@ -126,4 +141,12 @@ live.channel(
     path=EventPath,
     enter=_watch_place,
     frames=PlaceFrame,
+)
+live.channel(
+    api,
+    "/events/<uuid:event_id>/activities/<uuid:activity_id>",
+    name="activity",
+    path=ActivityPath,
+    enter=_watch_activity,
+    frames=LeadersFrame | PlaceFrame,
 )

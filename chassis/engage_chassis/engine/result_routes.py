@@ -1,0 +1,120 @@
+"""The routes that show and export any game's results."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, get_type_hints
+
+from flask import Response
+from pydantic import Field, create_model
+
+from engage_chassis.contract.models import View
+from engage_chassis.contract.results import Heading, RankingColumns, Results
+from engage_chassis.engine import activities, reports, samples
+from engage_chassis.engine.activities import Activity
+from engage_chassis.engine.activity_routes import ActivityPath, require_activity
+from engage_chassis.engine.game import AnyGame
+from engage_chassis.engine.reports import OfferedTable, SampleRow
+from engage_chassis.runtime import bulletins, db, directory, problems
+from engage_chassis.runtime.api import Api, Page, Params, typed
+from engage_chassis.runtime.db import Tx
+from engage_chassis.runtime.exports import downloads
+from engage_chassis.runtime.exports.cells import Cell
+from engage_chassis.runtime.exports.downloads import Export, ExportQuery
+
+TableName = Annotated[str, Field(max_length=60)]
+
+
+class Sampling(Params):
+    sample: bool = False
+    """Of made-up plays of the draft, instead of the real ones. Nothing is stored."""
+
+
+class TableQuery(Page, Sampling):
+    table: TableName | None = None
+    """The first, unless given."""
+
+
+class TableExport(ExportQuery):
+    table: TableName | None = None
+    """The first, unless given."""
+
+
+class TablePage(View):
+    total: int
+    rows: list[list[Cell]]
+    """Each has a value for each of the table's `columns`. A duration is in milliseconds."""
+
+
+def result_routes(game: AnyGame) -> Api:
+    api = Api("results")
+    report = game.report
+    reply = create_model(
+        "ActivityResults",
+        __base__=get_type_hints(report.results)["return"],
+        tables=(list[OfferedTable], ...),
+        ranking_columns=(list[Heading], ...),
+        empty=(bool, Field(description="Whether nobody has played yet.")),
+        sample_ranking=(list[SampleRow] | None, Field(description="Only with `sample`.")),
+    )
+
+    @contextmanager
+    def reading(path: ActivityPath, query: Sampling) -> Iterator[tuple[Tx, Activity]]:
+        activity = require_activity("viewer", path.activity_id)
+        with db.transaction() as tx:
+            if query.sample:
+                with samples.imagined(tx, game, activity, problems.language("es")) as copy:
+                    yield tx, copy
+            else:
+                yield tx, activity
+
+    @api.get("/activities/<uuid:activity_id>/results")
+    @typed(returns=reply)
+    def read_results(path: ActivityPath, query: Sampling) -> Results:
+        """The game's figures and charts, and the tables that it offers."""
+        language = problems.language(default="es")
+        with reading(path, query) as (tx, activity):
+            found: Results = reply(
+                **dict(report.results(tx, activity, language)),
+                tables=[reports.offered(table, activity, language) for table in report.tables],
+                ranking_columns=reports.headings(report.ranking, language),
+                empty=all(reports.sheet(t, activity, language).is_empty(tx) for t in report.tables),
+                sample_ranking=reports.sample_ranking(tx, activity) if query.sample else None,
+            )
+        return found
+
+    @api.get("/activities/<uuid:activity_id>/results/rows")
+    def read_table(path: ActivityPath, query: TableQuery) -> TablePage:
+        """A page of one of the results' tables."""
+        with reading(path, query) as (tx, activity):
+            table = reports.table_named(report, query.table)
+            sheet = reports.sheet(table, activity, problems.language(default="es")).readable()
+            return TablePage(total=sheet.count(tx), rows=sheet.page(tx, query.limit, query.offset))
+
+    @api.get("/activities/<uuid:activity_id>/export", file="application/octet-stream")
+    def export_results(path: ActivityPath, query: TableExport) -> Response:
+        """A whole table as CSV or XLSX, or a PDF with the figures, the charts and its start."""
+        activity = require_activity("editor", path.activity_id)
+        event, language = directory.event(activity.event_id), query.chosen_language()
+        sheet = reports.sheet(reports.table_named(report, query.table), activity, language)
+        with db.transaction() as tx:
+            settings = (
+                activities.published(tx, game.settings, activity)
+                if activity.revision
+                else activities.draft(tx, game.settings, activity.id)
+            )
+
+        def summary(tx: Tx) -> Results:
+            return report.results(tx, activity, language)
+
+        def audit(tx: Tx) -> None:
+            bulletins.audit(tx, "activity.exported", event, activity.title, subject_id=activity.id)
+
+        export = Export(settings.title, event, sheet, summary, settings.brand)
+        return downloads.respond(export, query, audit)
+
+    @api.get("/ranking-columns", public=True)
+    def read_ranking_columns() -> RankingColumns:
+        """The figures that an activity's ranking shows beside points and time."""
+        return RankingColumns(columns=reports.headings(report.ranking, problems.language("es")))
+
+    return api

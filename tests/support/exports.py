@@ -1,0 +1,38 @@
+"""Open an exported file as its reader would."""
+
+import csv
+import io
+
+import openpyxl
+import pypdf
+
+
+def fetch(client, path, **query):
+    response = client.request("GET", f"{path}/export", params=query)
+    assert response.status_code == 200, response.text
+    return response
+
+
+def csv_rows(content, delimiter=","):
+    assert content.startswith(b"\xef\xbb\xbf")
+    text = io.StringIO(content.decode("utf-8-sig"), newline="")
+    return list(csv.DictReader(text, delimiter=delimiter))
+
+
+def xlsx_rows(content):
+    """Each value has its cell's type. No cell may be a formula."""
+    header, *rows = openpyxl.load_workbook(io.BytesIO(content)).worksheets[0].iter_rows()
+    assert not [cell for row in (header, *rows) for cell in row if cell.data_type == "f"]
+    return [{h.value: cell.value for h, cell in zip(header, row, strict=True)} for row in rows]
+
+
+def pdf_pages(content):
+    return pypdf.PdfReader(io.BytesIO(content)).pages
+
+
+def pdf_text(content):
+    return " ".join(" ".join(page.extract_text() for page in pdf_pages(content)).split())
+
+
+def picked(rows, *headers):
+    return [tuple(row[header] for header in headers) for row in rows]

@@ -1,0 +1,98 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Table } from "../kit/Table";
+import { useLoad } from "../shell/requests";
+import { useTexts } from "../shell/texts";
+import type { Look } from "./look";
+import { PictureButtons } from "./PictureButtons";
+import { canvasOf } from "./pictures";
+import { texts } from "./texts";
+import { type Chart, formatValue } from "./values";
+
+const heightOf = ({ kind, bars }: Chart) =>
+  kind === "horizontal_bars" ? Math.max(120, bars.length * 52) : 270;
+
+interface ChartProps {
+  chart: Chart;
+  look: Look;
+}
+
+export function ChartCard({ chart, look, subtitle }: ChartProps & { subtitle: string }) {
+  const t = useTexts(texts);
+  const drawable = chart.bars.some(({ value }) => value);
+
+  async function body(width: number): Promise<HTMLCanvasElement> {
+    const { drawChart } = await import("./drawChart");
+    const height = heightOf(chart);
+    const scratch = Object.assign(document.createElement("canvas"), { width, height });
+    const { canvas, pen } = canvasOf(width, height);
+    const undo = drawChart(scratch, chart, look, { width, still: true });
+    pen.drawImage(scratch, 0, 0, width, height);
+    undo();
+    return canvas;
+  }
+
+  return (
+    <section class="results-card">
+      <div class="results-card-head">
+        <h3>{chart.title}</h3>
+        {drawable && <PictureButtons title={chart.title} {...{ subtitle, look, body }} />}
+      </div>
+      {drawable ? (
+        <>
+          <Drawn chart={chart} look={look} />
+          <details>
+            <summary>{t.asTable}</summary>
+            <Table
+              label={`${t.asTable}: ${chart.title}`}
+              rows={chart.bars.map((bar, index) => ({ ...bar, index }))}
+              keyOf={({ index }) => String(index)}
+              columns={[
+                { header: t.item, cell: ({ label }) => label },
+                {
+                  header: t.value,
+                  cell: (bar) => formatValue(bar.value, chart.unit),
+                  numeric: true,
+                },
+              ]}
+            />
+          </details>
+        </>
+      ) : (
+        <p class="results-nothing muted">{t.noBars}</p>
+      )}
+    </section>
+  );
+}
+
+function Drawn({ chart, look }: ChartProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [width, setWidth] = useState(0);
+  const { data: library } = useLoad(() => import("./drawChart"), []);
+  const said = chart.bars.map((bar) => `${bar.label}: ${formatValue(bar.value, chart.unit)}`);
+
+  useEffect(() => {
+    // Labels are wrapped to the width, in steps, so that dragging a window redraws seldom.
+    const watcher = new ResizeObserver(([seen]) =>
+      setWidth(Math.floor((seen?.contentRect.width ?? 0) / 20) * 20),
+    );
+    if (frame.current) watcher.observe(frame.current);
+    return () => watcher.disconnect();
+  }, []);
+  useEffect(() => {
+    if (!library || !canvas.current || !width) return;
+    return library.drawChart(canvas.current, chart, look, { width });
+  }, [library, JSON.stringify(chart), look, width]);
+
+  return (
+    <div
+      ref={frame}
+      class="results-chart"
+      style={{ height: `${heightOf(chart)}px` }}
+      role="img"
+      aria-label={`${chart.title}. ${said.join("; ")}`}
+    >
+      <canvas ref={canvas} />
+    </div>
+  );
+}

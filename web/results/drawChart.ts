@@ -1,0 +1,137 @@
+/** The only module that imports Chart.js, so that only a page with a chart loads it. */
+
+import {
+  ArcElement,
+  BarController,
+  BarElement,
+  CategoryScale,
+  type ChartConfiguration,
+  DoughnutController,
+  Chart as Drawing,
+  Legend,
+  LinearScale,
+  type Plugin,
+  Tooltip,
+} from "chart.js";
+import { prefersStillness } from "../kit/motion";
+import { type Look, token } from "./look";
+import { SCALE } from "./pictures";
+import { type Chart, formatValue, wrapped } from "./values";
+
+Drawing.register(ArcElement, BarController, BarElement, CategoryScale);
+Drawing.register(DoughnutController, Legend, LinearScale, Tooltip);
+
+const LETTER_WIDTH = 6.6;
+const NARROW = 460;
+
+function valuesOnBars(chart: Chart, lying: boolean): Plugin<"bar"> {
+  return {
+    id: "values",
+    afterDatasetsDraw(drawing) {
+      const pen = drawing.ctx;
+      pen.save();
+      pen.font = `700 13px ${token("font")}`;
+      pen.fillStyle = token("text");
+      pen.textAlign = lying ? "left" : "center";
+      pen.textBaseline = "middle";
+      for (const [index, { x, y }] of drawing.getDatasetMeta(0).data.entries()) {
+        const text = formatValue(chart.bars[index]?.value, chart.unit);
+        pen.fillText(text, lying ? x + 6 : x, lying ? y : y - 10);
+      }
+      pen.restore();
+    },
+  };
+}
+
+function bars(chart: Chart, look: Look, width: number): ChartConfiguration<"bar"> {
+  const lying = chart.kind === "horizontal_bars";
+  // Chart.js gives an axis half of the width at most, and cuts off what is longer.
+  const room = lying ? width * 0.44 : (width * 0.85) / chart.bars.length;
+  const letters = Math.max(6, Math.floor(room / LETTER_WIDTH));
+  const names = { grid: { display: false }, ticks: { autoSkip: false, color: token("text") } };
+  const amounts = {
+    display: false,
+    beginAtZero: true,
+    ...(chart.unit === "percent" && { suggestedMax: 100 }),
+  };
+  return {
+    type: "bar",
+    data: {
+      labels: chart.bars.map(({ label }) => wrapped(label, letters, 3)),
+      datasets: [
+        {
+          data: chart.bars.map(({ value }) => value),
+          backgroundColor: look.primary,
+          borderRadius: 5,
+          maxBarThickness: lying ? 26 : 64,
+        },
+      ],
+    },
+    options: {
+      indexAxis: lying ? "y" : "x",
+      layout: { padding: lying ? { right: chart.unit === "duration" ? 90 : 54 } : { top: 22 } },
+      scales: lying ? { x: amounts, y: names } : { x: names, y: amounts },
+      plugins: { legend: { display: false }, tooltip: tooltip(chart) },
+    },
+    plugins: [valuesOnBars(chart, lying)],
+  };
+}
+
+function pie(chart: Chart, look: Look, width: number): ChartConfiguration<"doughnut"> {
+  return {
+    type: "doughnut",
+    data: {
+      labels: chart.bars.map(
+        ({ label, value }) => `${wrapped(label, 24, 1)}: ${formatValue(value, chart.unit)}`,
+      ),
+      datasets: [
+        {
+          data: chart.bars.map(({ value }) => value),
+          backgroundColor: [...look.palette],
+          borderWidth: chart.bars.length > 1 ? 2 : 0,
+        },
+      ],
+    },
+    options: {
+      cutout: "60%",
+      plugins: {
+        legend: {
+          position: width < NARROW ? "bottom" : "right",
+          labels: { usePointStyle: true, padding: 16, color: token("text") },
+        },
+        tooltip: tooltip(chart),
+      },
+    },
+  };
+}
+
+function tooltip({ bars, unit }: Chart) {
+  type Item = { dataIndex: number };
+  return {
+    displayColors: false,
+    callbacks: {
+      title: ([item]: Item[]) => wrapped(bars[item?.dataIndex ?? 0]?.label ?? "", 40, 8),
+      label: ({ dataIndex }: Item) => formatValue(bars[dataIndex]?.value, unit),
+    },
+  };
+}
+
+/** `still` draws at once, at the canvas's own size, for a picture. Returns how to undo it. */
+export function drawChart(
+  canvas: HTMLCanvasElement,
+  chart: Chart,
+  look: Look,
+  { width, still }: { width: number; still?: boolean },
+): () => void {
+  Drawing.defaults.font.family = token("font");
+  Drawing.defaults.font.size = 13;
+  const config = (chart.kind === "pie" ? pie : bars)(chart, look, width) as ChartConfiguration;
+  config.options = {
+    ...config.options,
+    maintainAspectRatio: false,
+    ...((still || prefersStillness()) && { animation: false }),
+    ...(still && { responsive: false, devicePixelRatio: SCALE }),
+  };
+  const drawing = new Drawing(canvas, config);
+  return () => drawing.destroy();
+}

@@ -1,0 +1,19 @@
+/** Hand a file to the person. A plain link would not do: it cannot carry their token. */
+
+import { sendRequest } from "../shell/http";
+
+const PATIENCE_MS = 600_000;
+
+export function saveFile(content: Blob, name: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function saveExport(path: string, query: Record<string, string>, token: string) {
+  const request = new Request(`${path}?${new URLSearchParams(query)}`);
+  const response = await sendRequest(request, { token, retryDelaysMs: [], timeoutMs: PATIENCE_MS });
+  const name = response.headers.get("Content-Disposition")?.split("UTF-8''")[1];
+  saveFile(await response.blob(), decodeURIComponent(name ?? `export.${query.format}`));
+}
