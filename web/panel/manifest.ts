@@ -21,7 +21,7 @@ export interface EventTabProps extends PanelPageProps {
 
 export interface ActivityTabProps extends EventTabProps {
   game: string;
-  activity: { id: string; title: string; revision: number | null };
+  activity: { id: string; title: string; version: number; revision: number | null };
 }
 
 /** One place in the panel's navigation. */
