@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support import panel
 from tests.support.accessibility import assert_accessible
+from tests.support.media import png
 from tests.support.panel import DESK, choose, enter_as, event_address, open_section, saved
 from tests.support.screens import button
 
@@ -41,7 +42,7 @@ def points(page):
     return open_section(page, "Puntos").get_by_label("Puntos por acierto")
 
 
-def upload(page, content):
+def choose_file(page, content):
     with page.expect_file_chooser() as chooser:
         choose(page, "Más acciones de la actividad", "Cargar ajustes")
     file = {"name": "trivia.json", "mimeType": "application/json", "buffer": content.encode()}
@@ -50,7 +51,7 @@ def upload(page, content):
 
 def test_a_new_activity_is_edited_previewed_and_published(open_page, admin, event):
     page = enter_as(open_page(DESK), admin, event_address(event))
-    path = f"/trivia/activities/{panel.add_activity(page, 'trivia')}"
+    path = f"/memory/activities/{panel.add_activity(page, 'memory')}"
 
     title(page).fill("Reto del día")
     for size, width in (("Tableta", 768), ("Computador", 1280), ("Proyector", 1920)):
@@ -62,17 +63,19 @@ def test_a_new_activity_is_edited_previewed_and_published(open_page, admin, even
 
     title(page).fill("Reto final")
     expect(panel.preview(page, "Teléfono").locator("body")).to_contain_text("Reto final")
-    points(page).fill("40")
+    page.get_by_label("Subtítulo").fill("Hoy")
     panel.publish(page)
     published = admin.get(path)
-    assert (published["settings"]["points"], published["revision"]) == (40, published["version"])
+    assert published["settings"]["subtitle"] == "Hoy"
+    assert published["revision"] == published["version"]
 
-    points(page).fill("50")
+    page.get_by_label("Subtítulo").fill("Mañana")
     expect(page.get_by_text("Cambios sin publicar")).to_be_visible()
 
 
-def test_the_reloading_preview_leaves_the_keyboard_in_the_form(open_editor):
-    page = open_editor()
+def test_the_reloading_preview_leaves_the_keyboard_in_the_form(open_page, admin, event):
+    page = enter_as(open_page(DESK), admin, event_address(event))
+    panel.add_activity(page, "memory")
     title(page).fill("Reto")
     expect(panel.preview(page).locator("body")).to_contain_text("Reto")
 
@@ -176,16 +179,40 @@ def test_settings_travel_as_a_file_and_a_bad_one_changes_nothing(open_editor, st
     settings = json.loads(Path(download.value.path()).read_text())
     assert settings == before["settings"]
 
-    upload(page, "{ not JSON")
+    choose_file(page, "{ not JSON")
     expect(page.get_by_role("alert")).to_contain_text("no contiene los ajustes")
-    upload(page, json.dumps(settings | {"title": "Mala", "points": -1}))
+    choose_file(page, json.dumps(settings | {"title": "Mala", "points": -1}))
     button(page, "Reemplazar").click()
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Puntos por acierto: ")
     button(page, "Cancelar").click()
     expect(title(page)).to_have_value("Trivia")
     assert stored() == before
 
-    upload(page, json.dumps(settings | {"title": "De un archivo"}))
+    choose_file(page, json.dumps(settings | {"title": "De un archivo"}))
     button(page, "Reemplazar").click()
     expect(title(page)).to_have_value("De un archivo")
     assert stored()["title"] == "De un archivo"
+
+
+def test_a_list_is_reordered_by_dragging_or_from_the_keyboard(open_page, admin, event, upload):
+    faces = [
+        {"name": name, "image": upload(admin, f"{name}.png", png((40 * shade, 0, 0)))["link"]}
+        for shade, name in enumerate("ABCDEF")
+    ]
+    wanted = {"event_id": event["id"], "settings": {"faces": faces}}
+    memory = admin.post("/memory/activities", wanted)
+    page = enter_as(open_page((1280, 1400)), admin, event_address(event, "memory", memory["id"]))
+
+    def order():
+        saved(page)
+        settings = admin.get(f"/memory/activities/{memory['id']}")["settings"]
+        return "".join(face["name"] for face in settings["faces"])
+
+    handles = page.locator(".reorder-handle")
+    handles.nth(0).drag_to(handles.nth(2))
+    assert order() == "BCADEF"
+
+    button(page, "Bajar: Pareja 1").press("Enter")
+    expect(button(page, "Bajar: Pareja 2")).to_be_focused()
+    page.keyboard.press("Enter")
+    assert order() == "CABDEF"

@@ -26,9 +26,7 @@ const TABS: Entry<ActivityTabProps>[] = [
     icon: ChartColumn,
     role: "viewer",
     order: 50,
-    load: Object.values(
-      import.meta.glob("../../results/ResultsTab.tsx"),
-    )[0] as Entry<ActivityTabProps>["load"],
+    load: () => import("../../results/ResultsTab"),
   },
   {
     slug: "share",

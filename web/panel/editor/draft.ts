@@ -35,6 +35,8 @@ interface LocalCopy {
 
 export const settingErrors = (problem: Problem) => errorsUnder(fieldErrors(problem), "settings");
 
+const mayPass = ({ status }: Problem) => status === 0 || status === 429 || status >= 500;
+
 const sortKeys = (_: string, value: unknown) =>
   isValues(value)
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -122,7 +124,7 @@ function createDraft(api: ActivitiesApi, opened: Edited, key: string) {
         update({ status: editedSince() ? "saving" : "invalid", errors });
       } else {
         update({ status: "failed", problem });
-        if (problem.status !== 404) saveIn(RETRY_MS);
+        if (mayPass(problem)) saveIn(RETRY_MS);
       }
     }
   }
