@@ -2,7 +2,7 @@
 
 import { BACKDROPS } from "./backdrops";
 import type { Brand } from "./brand";
-import { BLACK, faded, inkOn, isLight, mix, readable, WHITE } from "./colour";
+import { BLACK, contrast, faded, inkOn, isLight, mix, readable, WHITE } from "./colour";
 import { stageRows } from "./logos";
 import { phoneSized } from "./media";
 import { type Scheme, schemeOf } from "./scheme";
@@ -47,7 +47,9 @@ function colours(s: Scheme): Tokens {
     "--on-verdict": inkOn(s.wrong),
     "--progress": s.progress,
     "--muted": muted(s.text, s.background),
-    "--surface": light ? faded(WHITE, 0.7) : faded(s.text, 0.07),
+    // Gold and silver cannot be read on a light page.
+    ...(light && { "--ink-for-metals": s.text }),
+    "--surface": light ? lightSurface(s) : faded(s.text, 0.07),
     "--surface-strong": faded(s.text, light ? 0.09 : 0.13),
     "--raised": s.raised,
     "--line": faded(s.text, 0.14),
@@ -57,6 +59,10 @@ function colours(s: Scheme): Tokens {
       : "0 1.5rem 4rem -1rem rgba(2, 5, 20, 0.6)",
   };
 }
+
+/** Whiter than the page, unless the page is all but white already. */
+const lightSurface = ({ background, text }: Scheme) =>
+  contrast(background, WHITE) > 1.06 ? faded(WHITE, 0.7) : faded(text, 0.05);
 
 /** A short palette goes round again in paler and deeper shades, so no two options match. */
 function options({ palette, primary }: Scheme): Tokens {

@@ -42,9 +42,12 @@ function useKit(eventId: string | undefined): Brand | undefined {
  * Dress the document in an event's kit and an activity's override, for as long as this is mounted.
  * Returns whether the page may show. Until then it is hidden, so a page need not check.
  */
-export function useBrand(eventId: string | undefined, override?: Brand | null): boolean {
+export function useBrand(
+  eventId: string | undefined,
+  override?: Brand | "pending" | null,
+): boolean {
   const kit = useKit(eventId);
-  const brand = kit && inherit(kit, override);
+  const brand = kit && override !== "pending" ? inherit(kit, override) : undefined;
   useLayoutEffect(() => {
     if (brand) return dress(brand);
     return eventId ? holdCurtain() : undefined;

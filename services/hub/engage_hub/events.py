@@ -109,7 +109,7 @@ def create(tx: Tx, organisation_id: UUID, wanted: NewEvent) -> Event:
 
 def clone(tx: Tx, source_id: UUID, name: str) -> Event:
     """The games copy their activities when they see `cloned_from`. People and keys stay behind."""
-    settings = "organisation_id, timezone, blocked_words, allowed_words, approve_names"
+    settings = "organisation_id, brand_id, timezone, blocked_words, allowed_words, approve_names"
     event_id = tx.value(
         f"""INSERT INTO events (name, cloned_from, {settings})
             SELECT :name, id, {settings} FROM events WHERE id = :id RETURNING id""",

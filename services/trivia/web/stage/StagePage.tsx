@@ -1,4 +1,3 @@
-import { useBrand } from "@web/brand/useBrand";
 import { useStage } from "@web/engine/stage";
 import { Loading } from "@web/kit/Spinner";
 import { StageLayout } from "@web/kit/StageLayout";
@@ -10,6 +9,7 @@ import { takeToken } from "@web/shell/session";
 import { useTexts, useTitle } from "@web/shell/texts";
 import { useEffect, useMemo } from "preact/hooks";
 import { type Access, channelOf, type Frame } from "../room";
+import { useRoomBrand } from "../useRoomBrand";
 import { words } from "../words";
 import { Stage } from "./Stage";
 
@@ -27,7 +27,7 @@ function Watching(access: Access) {
     access.token,
   );
   useTitle(useTexts(words).trivia);
-  useBrand(frames.room?.room.event_id);
+  useRoomBrand(frames.room?.room);
   useStage(frames.room?.room.event_id, access.token);
   if (fatal || !frames.room) {
     return (
