@@ -441,7 +441,7 @@ export interface paths {
             cookie?: never;
         };
         /** Every player by score, then by total answer time, once the game has ended. */
-        get: operations["read_results"];
+        get: operations["read_room_results"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2318,8 +2318,8 @@ export interface components {
             /** Connected */
             connected: boolean;
         };
-        /** Results */
-        Results: {
+        /** FinalStandings */
+        FinalStandings: {
             /** Total */
             total: number;
             /** Rows */
@@ -3662,7 +3662,7 @@ export interface operations {
             };
         };
     };
-    read_results: {
+    read_room_results: {
         parameters: {
             query?: {
                 limit?: number;
@@ -3682,7 +3682,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Results"];
+                    "application/json": components["schemas"]["FinalStandings"];
                 };
             };
             /** @description A refusal */

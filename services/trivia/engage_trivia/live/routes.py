@@ -88,7 +88,7 @@ class Seats(View):
     seats: list[Seat]
 
 
-class Results(View):
+class FinalStandings(View):
     total: int
     rows: list[Standing]
 
@@ -200,7 +200,7 @@ def leave_room(path: RoomPath) -> None:
 
 
 @api.get("/rooms/<uuid:room_id>/results")
-def read_results(path: RoomPath, query: Page) -> Results:
+def read_room_results(path: RoomPath, query: Page) -> FinalStandings:
     """Every player by score, then by total answer time, once the game has ended."""
     with db.transaction() as tx:
         stored = rooms.find(tx, path.room_id)
@@ -209,7 +209,8 @@ def read_results(path: RoomPath, query: Page) -> Results:
         raise Refused("not_finished")
     ranked = feed.of(path.room_id).board(stored.version).ranked
     page = ranked[query.offset : query.offset + query.limit]
-    return Results(total=len(ranked), rows=[Standing.model_validate(score) for score in page])
+    rows = [Standing.model_validate(score) for score in page]
+    return FinalStandings(total=len(ranked), rows=rows)
 
 
 live.channel(
