@@ -1,10 +1,44 @@
+import { type Deferred, deferred, icons, players } from "./deferred";
 import type { Kind } from "./kind";
+import type { MultipleKey, ShownMultiple } from "./multiple";
+import type { NumberKey, ShownNumber } from "./number";
+import type { Join, PairsKey, ShownPairs } from "./pairs/joins";
 import { type ShownSingle, type SingleKey, single } from "./single";
+import type { ShownTyped, TypedKey } from "./typed";
+import type { ShownYesNo, YesNoKey } from "./yesNo";
 
-export type Shown = ShownSingle;
-export type Key = SingleKey;
-export type Value = number;
+export type Shown =
+  ShownSingle | ShownMultiple | ShownYesNo | ShownTyped | ShownNumber | ShownPairs;
+export type Key = SingleKey | MultipleKey | YesNoKey | TypedKey | NumberKey | PairsKey;
+export type Value = number | boolean | string | number[] | Join[];
 
-const kinds: Record<Shown["kind"], Kind<Shown, Key, Value>> = { single };
+const rare = {
+  multiple: deferred(async () => (await import("./multiple")).multiple),
+  yes_no: deferred(async () => (await import("./yesNo")).yesNo),
+  typed: deferred(async () => (await import("./typed")).typed),
+  number: deferred(async () => (await import("./number")).number),
+  pairs: deferred(async () => (await import("./pairs/pairs")).pairs),
+};
 
-export const kindOf = (question: Shown) => kinds[question.kind];
+const kinds: Record<Shown["kind"], Deferred<unknown>> = {
+  single: { preload() {}, use: () => single },
+  ...rare,
+};
+
+/** For a component that shows one question for as long as it is mounted. */
+export function useKind(question: Shown) {
+  // The server sends a question, its key and its answer in the forms of one and the same kind.
+  return kinds[question.kind].use() as Kind<Shown, Key, Value> | null | undefined;
+}
+
+/** Fetch all that any question may need, so that none waits for it while a clock runs. */
+export function preloadQuestions(): void {
+  for (const part of [...Object.values(rare), icons, players]) part.preload();
+}
+
+/** Such an answer is sent again, longer, with each part. */
+export const isInParts = (question: Shown) => question.kind === "pairs";
+
+/** How far an answer in parts has got. */
+export const partsOf = (value: Value | null | undefined) =>
+  Array.isArray(value) ? value.length : 0;

@@ -1,5 +1,6 @@
 import { Alert } from "@web/kit/Alert";
 import { Button, LinkButton } from "@web/kit/Button";
+import { currentStaff } from "@web/panel/staff";
 import { dataOf } from "@web/shell/api";
 import { useAction, useLoad } from "@web/shell/requests";
 import { navigate } from "@web/shell/router";
@@ -24,7 +25,7 @@ const texts = defineTexts({
 
 async function findHosted() {
   const id = hostedRoom();
-  const token = id && tokenFor(hostResource(id));
+  const token = id && (tokenFor(hostResource(id)) ?? currentStaff()?.token);
   return id && token ? readRoom({ id, token }) : null;
 }
 

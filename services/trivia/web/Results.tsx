@@ -1,3 +1,4 @@
+import { playSound } from "@web/brand/sounds";
 import { Alert } from "@web/kit/Alert";
 import { Button } from "@web/kit/Button";
 import { confetti } from "@web/kit/confetti";
@@ -24,7 +25,10 @@ interface ResultsProps {
 export function Results({ children, ...props }: ResultsProps) {
   const w = useTexts(words);
   const { leaders, version } = props.frame;
-  useEffect(() => void confetti(), []);
+  useEffect(() => {
+    playSound("win");
+    confetti();
+  }, []);
   return (
     <div class="trivia-results stack">
       <h1>{w.results}</h1>

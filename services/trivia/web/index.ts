@@ -6,6 +6,8 @@ export default {
     route("/play/trivia/rooms/:id", () => import("./play/PlayPage")),
     route("/host/trivia/rooms/:id", () => import("./host/HostPage")),
     route("/stage/trivia/rooms/:id", () => import("./stage/StagePage")),
+    route("/play/trivia/:id", () => import("./solo/SoloPage")),
+    route("/stage/trivia/:id", () => import("./solo/SoloStage")),
   ],
   game: {
     name: { es: "Trivia", en: "Trivia" },

@@ -12,7 +12,12 @@ import { useJoinUrl } from "../stage/useJoinUrl";
 import type { RoomView } from "../stage/view";
 import { texts } from "./texts";
 
-/** The QR is drawn here, so that the secret is in no request's address and in no log. */
+/** Drawn here, so that a secret is in no request's address and in no log. */
+function Qr({ link, label }: { link: string; label: string }) {
+  const drawing = `data:image/svg+xml,${encodeURIComponent(renderSVG(link))}`;
+  return <img class="trivia-host-qr" alt={label} src={drawing} />;
+}
+
 export function HandOver({
   view: { access, frame },
   onClose,
@@ -22,17 +27,27 @@ export function HandOver({
 }) {
   const t = useTexts(texts);
   const [shown, setShown] = useState(false);
-  const link = `${new URL(useJoinUrl(frame.room.code)).origin}${hostPage(access.id)}#t=${access.token}`;
+  const { origin } = new URL(useJoinUrl(frame.room.code));
+  // An event's host holds a staff token, which opens far more than this room.
+  if (!isQuick(frame)) {
+    const panel = `${origin}/panel`;
+    return (
+      <Dialog title={t.handOver} onClose={onClose}>
+        <p>{t.signInThere}</p>
+        <Qr link={panel} label={t.panel} />
+        <a href={panel} target="_blank" rel="noopener">
+          {panel}
+        </a>
+      </Dialog>
+    );
+  }
+  const link = `${origin}${hostPage(access.id)}#t=${access.token}`;
   return (
     <Dialog title={t.handOver} onClose={onClose}>
-      <Alert tone="info">{isQuick(frame) ? t.secret : t.staffSecret}</Alert>
+      <Alert tone="info">{t.secret}</Alert>
       {shown ? (
         <>
-          <img
-            class="trivia-host-qr"
-            alt={t.handOver}
-            src={`data:image/svg+xml,${encodeURIComponent(renderSVG(link))}`}
-          />
+          <Qr link={link} label={t.handOver} />
           <input class="control" readOnly aria-label={t.link} value={link} />
         </>
       ) : (

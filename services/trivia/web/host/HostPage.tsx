@@ -1,7 +1,7 @@
-import { useBrand } from "@web/brand/useBrand";
 import { Alert } from "@web/kit/Alert";
 import { Loading } from "@web/kit/Spinner";
 import { useChannel } from "@web/live/useChannel";
+import { currentStaff } from "@web/panel/staff";
 import type { PageProps } from "@web/shell/manifest";
 import { useLoad } from "@web/shell/requests";
 import { goHome } from "@web/shell/router";
@@ -12,6 +12,7 @@ import { forgetHosting, hostResource, rememberHosting } from "../hosting";
 import { type Access, channelOf, type Frame, readRoom } from "../room";
 import { Stage } from "../stage/Stage";
 import type { RoomView } from "../stage/view";
+import { useRoomBrand } from "../useRoomBrand";
 import { words } from "../words";
 import { Controls } from "./Controls";
 import { useHostKeys } from "./moves";
@@ -24,7 +25,7 @@ import "./host.css";
 const PROJECTABLE = "(min-width: 900px) and (min-height: 520px) and (orientation: landscape)";
 
 export default function HostPage({ params: { id } }: PageProps<"id">) {
-  const token = useMemo(() => takeToken(hostResource(id)), [id]);
+  const token = useMemo(() => takeToken(hostResource(id)) ?? currentStaff()?.token, [id]);
   useEffect(() => {
     if (!token) goHome();
   }, [token]);
@@ -39,7 +40,7 @@ function Hosting(access: Access) {
   const refusal = fatal ?? (problem?.status === 403 ? problem : null);
   const phase = frames.room?.phase;
   useTitle(useTexts(words).trivia);
-  useBrand(frames.room?.room.event_id);
+  useRoomBrand(frames.room?.room);
   useEffect(() => {
     if (refusal || phase === "finished") forgetHosting(id);
     else if (phase) rememberHosting(id);

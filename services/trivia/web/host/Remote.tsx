@@ -1,13 +1,13 @@
 import { PhoneLayout } from "@web/kit/PhoneLayout";
 import { useWakeLock } from "@web/kit/wakeLock";
-import { kindOf } from "@web/questions/kinds";
+import { Projected } from "@web/questions/Projected";
 import { useTexts } from "@web/shell/texts";
 import type { ComponentChildren } from "preact";
 import { Crowd } from "../Crowd";
 import { Results } from "../Results";
 import { Standings } from "../Standings";
 import { Invitation } from "../stage/Stage";
-import { RoundStatus } from "../stage/StageRound";
+import { RoomReveal, RoundStatus } from "../stage/StageRound";
 import { texts } from "../stage/texts";
 import { useJoinUrl } from "../stage/useJoinUrl";
 import type { RoomView } from "../stage/view";
@@ -40,7 +40,7 @@ export function Remote({ view, setup, controls }: RemoteProps) {
             {setup}
           </>
         )}
-        <RemoteRound view={view} />
+        <RemoteRound key={frame.index} view={view} />
         {frame.phase === "finished" && <Results access={access} frame={frame} />}
       </div>
     </PhoneLayout>
@@ -49,17 +49,16 @@ export function Remote({ view, setup, controls }: RemoteProps) {
 
 function RemoteRound({ view }: { view: RoomView }) {
   const t = useTexts(texts);
-  const { question, reveal, leaders, index } = view.frame;
+  const { question, reveal, leaders, index, room } = view.frame;
   if (!question) return null;
-  const { Stage, Reveal } = kindOf(question);
   return (
     <>
-      <RoundStatus key={index} view={view} />
+      <RoundStatus view={view} />
       <div class="trivia-remote-question">
         {reveal ? (
-          <Reveal question={question} answerKey={reveal.key} counts={reveal.counts} />
+          <RoomReveal frame={view.frame} />
         ) : (
-          <Stage question={question} />
+          <Projected question={question} occasion={`${room.id}:${index}:host`} underStage />
         )}
       </div>
       {reveal && <Standings label={t.leaders} rows={leaders} />}

@@ -30,8 +30,9 @@ export const texts = defineTexts({
     openStage: "Abrir pantalla de proyección",
     handOver: "Continuar en otro dispositivo",
     secret: "Quien tenga este enlace controla la partida. No lo muestres en el proyector.",
-    staffSecret:
-      "Este enlace lleva tu sesión de organizador. No lo compartas ni lo muestres en el proyector.",
+    signInThere:
+      "En el otro dispositivo, inicia sesión en el panel y abre esta partida desde su trivia.",
+    panel: "Dirección del panel",
     show: "Mostrar enlace y QR",
     link: "Enlace del anfitrión",
     keys: "Teclado o presentador: Espacio, → o Av Pág avanza; P, B o punto pausa; + añade tiempo.",
@@ -65,8 +66,8 @@ export const texts = defineTexts({
     openStage: "Open the stage view",
     handOver: "Continue on another device",
     secret: "Whoever has this link controls the game. Keep it off the projector.",
-    staffSecret:
-      "This link carries your organiser sign-in. Do not share it, and keep it off the projector.",
+    signInThere: "On the other device, sign in to the panel and open this game from its trivia.",
+    panel: "The panel's address",
     show: "Show link and QR",
     link: "Host link",
     keys: "Keyboard or clicker: Space, → or Page Down goes on; P, B or period pauses; + adds time.",

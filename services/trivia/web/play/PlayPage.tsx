@@ -1,4 +1,3 @@
-import { useBrand } from "@web/brand/useBrand";
 import { FollowStage } from "@web/engine/FollowStage";
 import { Button } from "@web/kit/Button";
 import { LanguageSwitch } from "@web/kit/LanguageSwitch";
@@ -8,6 +7,7 @@ import { Loading } from "@web/kit/Spinner";
 import { toast } from "@web/kit/Toasts";
 import { useWakeLock } from "@web/kit/wakeLock";
 import { useChannel } from "@web/live/useChannel";
+import { preloadQuestions } from "@web/questions/kinds";
 import type { PageProps } from "@web/shell/manifest";
 import { asProblem, type Problem } from "@web/shell/problem";
 import { goHome, navigate } from "@web/shell/router";
@@ -18,6 +18,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Crowd } from "../Crowd";
 import { Results } from "../Results";
 import { type Answer, channelOf, type Frame, leaveRoom } from "../room";
+import { useRoomBrand } from "../useRoomBrand";
 import { words } from "../words";
 import { Round } from "./Round";
 import { texts } from "./texts";
@@ -29,7 +30,6 @@ export default function PlayPage({ params: { id }, query }: PageProps<"id">) {
   const eventId = query.get("event") ?? "";
   const identity = useMemo(() => identityFor(eventId), [eventId]);
   const [leaving, setLeaving] = useState(false);
-  useBrand(identity?.event.id);
   useEffect(() => {
     if (!identity) return goHome();
     // By now the channel has closed; an open one would take the seat again.
@@ -68,8 +68,13 @@ function Seated(props: { id: string; identity: Identity; onLeave(): void }) {
   const w = useTexts(words);
   const channel = useChannel<Frame, Answer>(channelOf(id), token);
   const { room: frame, me, crowd } = channel.frames;
+  useRoomBrand(frame?.room);
   useWakeLock();
   useTitle(w.trivia);
+  useEffect(() => {
+    // A quick room's bank is plain text, with few exceptions.
+    if (frame && !event.quick) preloadQuestions();
+  }, [Boolean(frame)]);
   useEffect(() => void scrollTo(0, 0), [frame?.index, frame?.phase === "finished"]);
   useEffect(() => {
     if (channel.fatal) turnAway(identity, channel.fatal);

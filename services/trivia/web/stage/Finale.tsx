@@ -1,3 +1,4 @@
+import { playSound } from "@web/brand/sounds";
 import { confetti } from "@web/kit/confetti";
 import { useTexts } from "@web/shell/texts";
 import { useEffect, useState } from "preact/hooks";
@@ -38,7 +39,10 @@ export function Finale({ view }: { view: RoomView }) {
   const { leaders } = view.frame;
   const others = useOthers(view);
   useEffect(() => {
-    const timer = setTimeout(confetti, WINNER_RISES_MS);
+    const timer = setTimeout(() => {
+      playSound("win");
+      confetti();
+    }, WINNER_RISES_MS);
     return () => clearTimeout(timer);
   }, []);
   return (

@@ -1,7 +1,9 @@
 import { JoinCode, JoinQr, joinAddress } from "@web/kit/Join";
 import { StageLayout } from "@web/kit/StageLayout";
+import { preloadQuestions } from "@web/questions/kinds";
 import { useTexts } from "@web/shell/texts";
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { Crowd } from "../Crowd";
 import { isQuick } from "../room";
 import { words } from "../words";
@@ -25,6 +27,7 @@ export function Stage({ view, setup, controls }: StageProps) {
   const { code, title } = frame.room;
   const url = useJoinUrl(code);
   const lobby = frame.phase === "lobby";
+  useEffect(preloadQuestions, []);
   return (
     <StageLayout
       title={isQuick(frame) ? w.trivia : title}

@@ -1,35 +1,62 @@
-import { Countdown } from "@web/kit/Countdown";
+import { playSound } from "@web/brand/sounds";
+import { Countdown, useRemainingMs } from "@web/kit/Countdown";
 import { CountUp } from "@web/kit/CountUp";
 import { Badge } from "@web/kit/marks";
-import { kindOf, type Shown } from "@web/questions/kinds";
+import type { Shown } from "@web/questions/kinds";
+import { Projected, Revealed } from "@web/questions/Projected";
+import { Backdrop } from "@web/questions/Question";
 import { useTexts } from "@web/shell/texts";
 import { Ban, Pause, TimerOff } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { isVoided, type RoomFrame, timingOf } from "../room";
 import { Standings } from "../Standings";
 import { words } from "../words";
 import { texts } from "./texts";
 import { attendanceOf, type RoomView } from "./view";
 
+const TICKING_SECONDS = 5;
+
 export function StageRound({ view, question }: { view: RoomView; question: Shown }) {
   const t = useTexts(texts);
   const { frame } = view;
-  const { Stage, Reveal } = kindOf(question);
   return (
     <>
+      <Backdrop question={question} />
+      <RoundSounds view={view} />
       <RoundStatus view={view} />
       {frame.reveal ? (
         <div class="trivia-reveal">
-          <Reveal question={question} answerKey={frame.reveal.key} counts={frame.reveal.counts} />
+          <RoomReveal frame={frame} />
           <aside class="trivia-leaders rise">
             <h2>{t.leaders}</h2>
             <Standings label={t.leaders} rows={frame.leaders} />
           </aside>
         </div>
       ) : (
-        <Stage question={question} />
+        <Projected question={question} occasion={`${frame.room.id}:${frame.index}`} />
       )}
     </>
   );
+}
+
+export function RoomReveal({ frame: { question, reveal, players } }: { frame: RoomFrame }) {
+  if (!question || !reveal) return null;
+  const { key, unanswered, ...told } = reveal;
+  return <Revealed {...told} question={question} answerKey={key} answered={players - unanswered} />;
+}
+
+function RoundSounds({ view: { frame, serverNow } }: { view: RoomView }) {
+  const seconds = Math.ceil(useRemainingMs(timingOf(frame, serverNow)) / 1000);
+  const media = frame.question?.media;
+  // Nothing may sound over a question that is listened to.
+  const audible = frame.phase === "question" && (!media || media.type === "image");
+  useEffect(() => {
+    if (audible) playSound("start");
+  }, []);
+  useEffect(() => {
+    if (audible && seconds <= TICKING_SECONDS) playSound(seconds ? "tick" : "time_up");
+  }, [seconds]);
+  return null;
 }
 
 /** Which question this is, the time left and how many have answered. */

@@ -1,0 +1,25 @@
+import { ActivityPage } from "@web/engine/ActivityPage";
+import { preloadQuestions } from "@web/questions/kinds";
+import type { PageProps } from "@web/shell/manifest";
+import { useEffect } from "preact/hooks";
+import { Art } from "./Art";
+import { Board } from "./Board";
+import { End } from "./End";
+import type { Action, RunView } from "./run";
+import "./solo.css";
+
+export default function SoloPage({ params: { id }, query }: PageProps<"id">) {
+  useEffect(preloadQuestions, []);
+  return (
+    <ActivityPage<RunView, Action>
+      game="trivia"
+      id={id}
+      query={query}
+      Art={Art}
+      Board={Board}
+      End={End}
+      linger={() => null}
+      hidesFinalPoints={({ view }) => !view.display.show_score}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import { Check, X } from "lucide-preact";
+import { phoneSized } from "../brand/media";
+import { useLanguage, useTexts } from "../shell/texts";
+import { icons } from "./deferred";
+import type { Icon } from "./icons";
+import type { ShownFace } from "./kind";
+import { texts } from "./texts";
+
+/** What is on an option. A picture without words is named by its place. */
+export function Face({ face, index }: { face: ShownFace; index: number }) {
+  const t = useTexts(texts);
+  const { text, icon, image } = face;
+  return (
+    <>
+      {image && (
+        <img
+          class="asked-face-image"
+          src={phoneSized(image)}
+          alt={text ? "" : t.picture(index + 1)}
+          draggable={false}
+        />
+      )}
+      {icon && <FaceIcon icon={icon} named={!text} />}
+      {text && <bdi>{text}</bdi>}
+    </>
+  );
+}
+
+function FaceIcon({ icon, named }: { icon: Icon; named: boolean }) {
+  const language = useLanguage();
+  const set = icons.use();
+  const Drawing = set?.ICONS[icon];
+  const name = set?.ICON_NAMES[icon][language] ?? icon;
+  return (
+    <span class="asked-face-icon" role="img" aria-label={name} aria-hidden={!named}>
+      {Drawing ? <Drawing aria-hidden /> : set === null && <small>{name}</small>}
+    </span>
+  );
+}
+
+export function Mark({ right }: { right: boolean }) {
+  const t = useTexts(texts);
+  const label = right ? t.right : t.wrong;
+  return (
+    <span class="asked-mark pop" role="img" aria-label={label} data-right={right}>
+      {right ? <Check aria-hidden /> : <X aria-hidden />}
+    </span>
+  );
+}

@@ -1,0 +1,46 @@
+import { defineTexts } from "../shell/texts";
+
+export const texts = defineTexts({
+  es: {
+    options: "Opciones",
+    right: "Respuesta correcta",
+    wrong: "Respuesta incorrecta",
+    picture: (n: number) => `Imagen ${n}`,
+    questionPicture: "Imagen de la pregunta",
+    question: "Pregunta",
+    lookUp: "Mira el video en la pantalla",
+    notLoaded: "No se pudo cargar esta pregunta. Toca para recargar",
+    explanation: "Explicación",
+    showExplanation: "Ver explicación",
+    understood: "Entendido",
+    hints: {
+      single: "Elige tu respuesta",
+      yes_no: "Elige tu respuesta",
+      multiple: "Marca todas las correctas y confirma",
+      typed: "Escribe tu respuesta",
+      number: "Responde con un número",
+      pairs: "Une las parejas: toca o arrastra",
+    },
+  },
+  en: {
+    options: "Options",
+    right: "Right answer",
+    wrong: "Wrong answer",
+    picture: (n: number) => `Picture ${n}`,
+    questionPicture: "The question's picture",
+    question: "Question",
+    lookUp: "Watch the video on the big screen",
+    notLoaded: "This question could not be loaded. Tap to reload",
+    explanation: "Explanation",
+    showExplanation: "Show the explanation",
+    understood: "Got it",
+    hints: {
+      single: "Choose your answer",
+      yes_no: "Choose your answer",
+      multiple: "Mark all the right ones, then confirm",
+      typed: "Type your answer",
+      number: "Answer with a number",
+      pairs: "Join the pairs: tap or drag",
+    },
+  },
+});
