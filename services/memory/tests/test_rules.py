@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
+from engage_chassis.contract.plays import Owner, Play
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.engine import moves
-from engage_chassis.engine.moves import Owner, Play
 from engage_memory.game import game
 from engage_memory.rules import Choose, Flip
 from engage_memory.settings import Settings
