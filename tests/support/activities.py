@@ -65,6 +65,8 @@ def open_panel(open_page, staff, address, size=LAPTOP):
     """A browser in which this member is already signed in."""
     page = open_page(size, touch=False)
     session = json.dumps({"token": staff.token, "member": staff.get("/hub/account")})
-    page.context.add_init_script(f"localStorage.setItem('engage:staff', {json.dumps(session)})")
+    # A new tab begins blank, and a blank page has no storage.
+    keep = f"location.host && localStorage.setItem('engage:staff', {json.dumps(session)})"
+    page.context.add_init_script(keep)
     page.goto(address)
     return page
