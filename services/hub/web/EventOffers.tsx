@@ -32,6 +32,7 @@ function Card({ offer, href, staged }: { offer: Offer; href: string; staged: boo
   const language = useLanguage();
   const game = gameNamed(offer.game);
   const Icon = game?.icon ?? Gamepad2;
+  const kind = game?.name[language];
   const room = offer.target === "room";
   return (
     <a class="event-offer" href={href} data-staged={staged}>
@@ -40,7 +41,7 @@ function Card({ offer, href, staged }: { offer: Offer; href: string; staged: boo
       </span>
       <span class="event-offer-text">
         <span class="eyebrow" data-live={staged || room}>
-          {staged ? t.onStage : room ? t.live : game?.name[language]}
+          {staged ? t.onStage : room ? t.live : kind !== offer.title && kind}
         </span>
         <b class="display" dir="auto">
           {offer.title}
