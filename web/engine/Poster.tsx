@@ -23,8 +23,9 @@ export function GameArt({ game, Art }: { game: string; Art?: ComponentType | und
 
 export function Heading({ game, cover }: { game: string; cover: Cover }) {
   const name = gameNamed(game)?.name[useLanguage()];
+  const length = cover.title.length > 40 ? "long" : cover.title.length > 20 ? "medium" : "short";
   return (
-    <div class="activity-heading rise" data-long={cover.title.length > 40}>
+    <div class="activity-heading rise" data-length={length}>
       {name !== cover.title && <p class="eyebrow">{name}</p>}
       <h1 dir="auto">{cover.title}</h1>
       {cover.subtitle && (
