@@ -16,6 +16,14 @@ const look = () => {
   requestAnimationFrame(look);
 };
 requestAnimationFrame(look);"""
+# How long the last recording to be played lasts.
+WATCH_SOUNDS = """() => {
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    window.played = this.buffer.duration;
+    start.call(this);
+  };
+}"""
 FONTS_LOADED = "[...document.fonts].filter((f) => f.status === 'loaded').map((f) => f.family)"
 
 
@@ -134,6 +142,30 @@ def test_no_other_brand_shows_before_or_after_an_activitys(open_page, branded):
     wears(phone, PAPER)
 
     assert DEFAULT not in phone.evaluate("[...painted]")
+
+
+def test_an_activity_overrides_a_colour_and_a_sound_that_can_be_muted(open_page, branded):
+    client, event = branded({"background": "#fbf6ee"})
+    activity = client.post("/trivia/activities", {"event_id": event["id"], "settings": {}})
+    address = panel.event_address(event, "trivia", activity["id"])
+    desk = panel.enter_as(open_page(panel.DESK), client, address)
+    look = panel.open_section(desk, "Apariencia")
+
+    look.get_by_role("tab", name="Colores").click()
+    expect(look.get_by_label("Elegir color: Fondo")).to_have_value("#fbf6ee")
+    look.get_by_role("textbox", name="Fondo", exact=True).fill("07261F")
+    look.get_by_role("tab", name="Sonidos").click()
+    look.get_by_role("button", name="Al tocar: Elegir o subir").click()
+    desk.locator("dialog input[type=file]").set_input_files(files(toque_mp3=media.mp3()))
+    expect(look.get_by_text("Tu MP3")).to_be_visible()
+
+    game = panel.preview(desk)
+    wears(game, FOREST)
+    desk.evaluate(WATCH_SOUNDS)
+    look.get_by_role("button", name="Escuchar: Al tocar").click()
+    desk.wait_for_function("() => Math.round(window.played) === 1")
+    game.get_by_role("button", name="Silenciar").click()
+    expect(game.get_by_role("button", name="Activar sonido")).to_be_visible()
 
 
 @pytest.mark.faults

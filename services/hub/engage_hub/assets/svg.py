@@ -42,7 +42,7 @@ _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "
 
 
 class _Parser(DefusedXMLParser):
-    def defused_entity_decl(  # type: ignore[override]
+    def defused_entity_decl(
         self, name: str, is_parameter: bool, value: str | None, *source: object
     ) -> None:
         """Illustrator names its namespaces with entities. Only short, literal ones are let by."""
