@@ -16,7 +16,8 @@ def test_a_login_gives_a_token_for_twelve_hours(anyone, fleet, sql):
     )
 
     assert claims["exp"] - time.time() == pytest.approx(12 * 3600, abs=300)
-    assert sql("hub", "SELECT password_hash FROM members")[0][0].startswith("$argon2")
+    stored = sql("hub", "SELECT password_hash FROM members WHERE id = :id", id=claims["id"])
+    assert stored[0][0].startswith("$argon2")
 
 
 def test_an_expired_token_is_refused(anyone, admin, fleet):
