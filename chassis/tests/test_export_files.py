@@ -112,15 +112,24 @@ def test_a_file_name_holds_no_path_quote_or_control(parts):
     assert len(stem.encode()) <= 200
 
 
-def test_a_pdf_writes_any_script_and_boxes_what_no_font_has():
+def test_a_pdf_writes_any_script_and_marks_what_no_font_has():
     names = ["Ñandú Müller", "Ольга", "Ελένη", "李明", "김민", "<b>**{nb}**</b>", "ሰላም"]
 
     text = pdf_text(as_pdf([*names, "محمد", "Eva 🎉👩🏽‍🚀🇨🇴"]))
 
-    assert [name for name in names if name not in text] == ["ሰላም"]
-    assert "□□□" in text
+    assert [name for name in names if name.replace(" ", "") not in text.replace(" ", "")] == ["ሰላም"]
+    assert "???" in text
     assert "1.234,5" in text
     assert "2026-02-28 21:30" in text
+
+
+def test_a_pdf_survives_more_emoji_than_a_colour_font_can_hold():
+    names = ["".join(chr(0x1F400 + row * 20 + n) for n in range(20)) for row in range(14)]
+
+    text = pdf_text(as_pdf(names))
+
+    assert names[0][0] in text
+    assert "?" * 20 in text
 
 
 def test_a_long_pdf_repeats_its_header_and_says_what_it_left_out():

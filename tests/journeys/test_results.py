@@ -166,7 +166,7 @@ def test_an_export_is_audited(quiz, event, admin, member):
     fetch(editor, f"/ranking/events/{event['id']}")
 
     def done():
-        entries = admin.get("/hub/audit", event_id=event["id"])["entries"]
+        entries = admin.get(f"/hub/organisations/{editor.organisation_id}/audit")["lines"]
         return {entry["action"] for entry in entries if entry["member_email"] == editor.email}
 
     until(lambda: done() == {"activity.exported", "ranking.exported"})

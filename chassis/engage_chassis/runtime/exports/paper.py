@@ -10,6 +10,7 @@ import pymupdf_fonts
 import regex
 import resvg_py
 from fpdf import FPDF
+from fpdf.fonts import TTFFont
 from PIL import Image
 
 from engage_chassis.contract.forms import Words
@@ -19,6 +20,10 @@ INK, MUTED, LINE, SURFACE = "#14173a", "#555c80", "#e0e3f0", "#f3f4fa"
 MARGIN = 14
 
 _LOGO_PIXELS = 720
+# A PDF's colour font holds 255 glyphs, some of them reserved.
+_MOST_EMOJI = 200
+# This selector asks for an emoji's colour form, which is the only one that the font has.
+_IN_COLOUR = 0xFE0F
 _PAGE = Words("Página {}", "Page {}")
 # Each is large, so it is loaded only when some text needs it.
 _FALLBACKS = {
@@ -52,13 +57,22 @@ class Paper(FPDF):
         for name in needed:
             self.add_font(name, "", str(_FALLBACKS[name][1]))
         self.set_fallback_fonts(needed, exact_match=False)
-        self._drawable = {
-            code for font in self.fonts.values() for code in getattr(font, "cmap", ())
-        }
+        codes = {name: set(getattr(font, "cmap", ())) for name, font in self.fonts.items()}
+        self._drawable = set().union(*codes.values()) - {_IN_COLOUR}
+        self._only_emoji = codes.get("emoji", set()) - codes["text"]
+        self._emoji: set[str] = set()
         self.set_margins(MARGIN, MARGIN)
         self.set_auto_page_break(True, margin=18)
         self.set_lang(language)
         self.c_margin = 0
+        # Or "{nb}" in someone's name would become the number of pages.
+        self.str_alias_nb_pages = None
+
+    def close(self) -> None:
+        """fpdf2 leaves the file of a colour font open."""
+        for font in self.fonts.values():
+            if isinstance(font, TTFFont):
+                font.close()
 
     def pen(self, size: float, colour: str = INK, *, bold: bool = False) -> None:
         self.set_font("text", "B" if bold else "", size)
@@ -137,11 +151,19 @@ class Paper(FPDF):
         self.say(MARGIN, self.h - 12, self.epw, number, right=True)
 
     def _legible(self, text: str) -> str:
-        """A letter that no font has shows as a box, rather than vanishing from a name."""
-        return "".join(
-            c if ord(c) in self._drawable else "" if unicodedata.category(c)[0] in "CM" else "□"
-            for c in unicodedata.normalize("NFC", " ".join(text.split()))
-        )
+        spaced = unicodedata.normalize("NFC", " ".join(text.split()))
+        return "".join(map(self._legible_letter, regex.findall(r"\X", spaced)))
+
+    def _legible_letter(self, letter: str) -> str:
+        """One that cannot be drawn shows as a question mark, rather than vanishing from a name."""
+        drawn = "".join(c for c in letter if ord(c) in self._drawable)
+        if not drawn:
+            return "" if unicodedata.category(letter[0]) in ("Cc", "Cf", "Mn") else "?"
+        if drawn not in self._emoji and not self._only_emoji.isdisjoint(map(ord, drawn)):
+            if sum(map(len, self._emoji)) + len(drawn) > _MOST_EMOJI:
+                return "?"
+            self._emoji.add(drawn)
+        return drawn
 
     def _width(self, text: str) -> float:
         self._shape_for(text)

@@ -1,6 +1,7 @@
 """Lay out a report: the brand's band, the figures, the charts and the start of a table."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 from math import cos, pi, sin
@@ -43,8 +44,10 @@ def render(report: Printout, brand: Letterhead, locale: Locale) -> bytes:
     said = [report.title, report.event_name, report.results.model_dump_json()]
     everything = "".join(text for row in (said, *texts) for text in row)
     wide = len(report.sheet.columns) > _MOST_UPRIGHT_COLUMNS
-    with TemporaryDirectory() as scratch:
-        paper = Paper(everything, locale.language, Path(scratch), wide=wide)
+    with (
+        TemporaryDirectory() as scratch,
+        closing(Paper(everything, locale.language, Path(scratch), wide=wide)) as paper,
+    ):
         paper.set_title(report.title)
         paper.set_creator("Engage Hub")
         paper.add_page()
