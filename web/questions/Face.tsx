@@ -17,6 +17,7 @@ export function Face({ face, index }: { face: ShownFace; index: number }) {
           class="asked-face-image"
           src={phoneSized(image)}
           alt={text ? "" : t.picture(index + 1)}
+          data-photo={image.endsWith(".jpg")}
           draggable={false}
         />
       )}

@@ -35,7 +35,7 @@ export function Question({ occasion, underStage, children, ...answering }: Quest
     if (document.hasFocus()) heading.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <div class="asked-answering">
+    <div class="asked-answering" data-over={answering.answerKey !== null}>
       <div class="asked-prompt">
         <h1
           ref={heading}
@@ -81,6 +81,7 @@ export function Medium(props: Setting & { media: Media; light?: boolean | undefi
       {media.type === "image" ? (
         <img
           src={light ? phoneSized(media.link) : media.link}
+          data-photo={media.link.endsWith(".jpg")}
           alt={media.description || t.questionPicture}
         />
       ) : (

@@ -17,7 +17,7 @@ import "./board.css";
 const isShort = ({ text }: ShownFace) => text.length <= 26 && !/\S{12}/.test(text);
 const isPictured = (options: readonly ShownFace[]) => options.some(({ image }) => image);
 
-export const tint = (index: number) => ({ "--option": optionColour(index) });
+const tint = (index: number) => ({ "--option": optionColour(index) });
 
 interface TilesProps {
   options: readonly ShownFace[];

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { tint } from "../options";
+import { tint } from "./items";
 import type { Line } from "./joins";
 import type { Drag } from "./useDrag";
 

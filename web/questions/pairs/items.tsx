@@ -1,10 +1,16 @@
 import { Pause, Play } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { optionColour } from "../../kit/palette";
 import { toast } from "../../kit/Toasts";
 import { useTexts } from "../../shell/texts";
 import { Face } from "../Face";
 import type { Prompt } from "./joins";
 import { texts } from "./texts";
+
+// The palette's green and red come last, since here they tell right from wrong.
+const COLOURS = [1, 2, 4, 5, 6, 7, 3, 0];
+
+export const tint = (index: number) => ({ "--option": optionColour(COLOURS[index] ?? index) });
 
 export function PromptFace({ prompt, index }: { prompt: Prompt; index: number }) {
   const t = useTexts(texts);

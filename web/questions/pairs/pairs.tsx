@@ -4,9 +4,9 @@ import { MoveRight, Volume2 } from "lucide-preact";
 import { useTexts } from "../../shell/texts";
 import { Face } from "../Face";
 import type { Kind, RevealProps } from "../kind";
-import { Bar, tint } from "../options";
+import { Bar } from "../options";
 import { texts as shared } from "../texts";
-import { PromptFace } from "./items";
+import { PromptFace, tint } from "./items";
 import { Joining } from "./Joining";
 import type { Join, PairsKey, ShownPairs } from "./joins";
 import { texts } from "./texts";
@@ -17,24 +17,19 @@ function Stage({ question }: { question: ShownPairs }) {
   return (
     <>
       <p class="asked-cue">{t.cue}</p>
-      <div class="pairs rise">
+      <div class="pairs-lists rise">
         <ul aria-label={t.left}>
           {question.left.map((prompt, at) => (
-            <li key={at} style={tint(at)}>
-              <div class="pairs-item pairs-from">
-                {prompt.audio && <Volume2 aria-hidden />}
-                <PromptFace prompt={prompt} index={at} />
-              </div>
+            <li key={at} class="pairs-item pairs-from" style={tint(at)}>
+              {prompt.audio && <Volume2 aria-hidden />}
+              <PromptFace prompt={prompt} index={at} />
             </li>
           ))}
         </ul>
-        <div />
         <ul aria-label={t.right}>
           {question.right.map((face, at) => (
-            <li key={at}>
-              <div class="pairs-item">
-                <Face face={face} index={at} />
-              </div>
+            <li key={at} class="pairs-item">
+              <Face face={face} index={at} />
             </li>
           ))}
         </ul>

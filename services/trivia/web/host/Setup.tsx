@@ -2,6 +2,7 @@ import { Segmented, Stepper } from "@web/kit/choices";
 import { defineTexts, useTexts } from "@web/shell/texts";
 import { Check } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { useCategoryLabels } from "../categories";
 import type { Plan } from "./plan";
 import { Rules } from "./Rules";
 
@@ -30,29 +31,6 @@ const texts = defineTexts({
     categories: "Categories",
     all: "All",
     rules: "More rules",
-  },
-});
-
-const shippedCategories = defineTexts({
-  es: {
-    arts: "Arte",
-    food: "Comida",
-    geography: "Geografía",
-    history: "Historia",
-    nature: "Naturaleza",
-    science: "Ciencia",
-    sports: "Deportes",
-    technology: "Tecnología",
-  },
-  en: {
-    arts: "Arts",
-    food: "Food",
-    geography: "Geography",
-    history: "History",
-    nature: "Nature",
-    science: "Science",
-    sports: "Sports",
-    technology: "Technology",
   },
 });
 
@@ -106,7 +84,7 @@ export function Setup({ plan }: { plan: Plan }) {
 
 function Categories({ plan: { offered, picked, choose } }: { plan: Plan }) {
   const t = useTexts(texts);
-  const labels = new Map(Object.entries(useTexts(shippedCategories)));
+  const { labelOf } = useCategoryLabels();
   const chip = (label: string, pressed: boolean, categories: string[]) => (
     <button key={label} type="button" aria-pressed={pressed} onClick={() => choose({ categories })}>
       {pressed && <Check aria-hidden />}
@@ -121,7 +99,7 @@ function Categories({ plan: { offered, picked, choose } }: { plan: Plan }) {
         {offered.map(({ name }) => {
           const pressed = picked.includes(name);
           const toggled = pressed ? picked.filter((other) => other !== name) : [...picked, name];
-          return chip(labels.get(name) ?? name, pressed, toggled);
+          return chip(labelOf(name), pressed, toggled);
         })}
       </div>
     </fieldset>

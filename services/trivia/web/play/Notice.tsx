@@ -1,6 +1,6 @@
 import { playSound } from "@web/brand/sounds";
 import { useTexts } from "@web/shell/texts";
-import { CircleSlash2, TimerOff } from "lucide-preact";
+import { Contrast, TimerOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { words } from "../words";
@@ -29,7 +29,7 @@ export function Notice(props: NoticeProps) {
     hint: props,
     plain: props,
     right: { icon: "✅", title: t.right },
-    partial: { icon: <CircleSlash2 aria-hidden />, title: t.partial },
+    partial: { icon: <Contrast aria-hidden />, title: t.partial },
     wrong: { icon: "❌", title: t.wrong },
     late: { icon: <TimerOff aria-hidden />, title: w.timeUp },
   }[tone];
