@@ -15,6 +15,7 @@ import { useAction } from "@web/shell/requests";
 import { defineTexts, type Language, useLanguage, useTexts } from "@web/shell/texts";
 import { Download, Plus, SearchX, Trash2, Upload } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useCategoryLabels } from "../categories";
 import { bankOf, type Category, download, type Filter, LANGUAGES, type Stored } from "./bank";
 import { type Editing, EntryDialog } from "./EntryDialog";
 import { ImportDialog } from "./ImportDialog";
@@ -66,6 +67,7 @@ const PAGE = 25;
 export default function BankPage({ staff }: PanelPageProps) {
   const t = useTexts(texts);
   const language = useLanguage();
+  const { labelOf } = useCategoryLabels();
   const bank = bankOf(staff.token);
   const picker = useRef<HTMLInputElement>(null);
   const [filter, setFilter] = useState<Filter>({});
@@ -137,7 +139,7 @@ export default function BankPage({ staff }: PanelPageProps) {
                 <button type="button" onClick={() => setEditing(entry)}>
                   <Summary question={entry.question} />
                 </button>
-                <Badge>{`${entry.category} · ${entry.language.toUpperCase()}`}</Badge>
+                <Badge>{`${labelOf(entry.category)} · ${entry.language.toUpperCase()}`}</Badge>
                 <IconButton
                   icon={Trash2}
                   label={`${t.remove}: ${entry.question.text}`}
@@ -182,6 +184,7 @@ export default function BankPage({ staff }: PanelPageProps) {
 function Filters(props: { filter: Filter; categories: Category[]; onChange(to: Filter): void }) {
   const { filter, onChange } = props;
   const t = useTexts(texts);
+  const { labelOf } = useCategoryLabels();
   const names = props.categories
     .filter(({ language }) => language === (filter.language ?? language))
     .map(({ name }) => name);
@@ -210,7 +213,7 @@ function Filters(props: { filter: Filter; categories: Category[]; onChange(to: F
         label={t.category}
         options={[
           { value: "", label: t.anyCategory },
-          ...offered.map((name) => ({ value: name, label: name })),
+          ...offered.map((name) => ({ value: name, label: labelOf(name) })),
         ]}
         value={filter.category ?? ""}
         onChange={(category) => onChange({ category: category || undefined })}

@@ -10,6 +10,7 @@ import { fieldErrors } from "@web/shell/problem";
 import { useAction } from "@web/shell/requests";
 import { defineTexts, type Language, useTexts } from "@web/shell/texts";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useCategoryLabels } from "../categories";
 import { type Bank, type Category, type Entry, LANGUAGES } from "./bank";
 
 const texts = defineTexts({
@@ -53,10 +54,12 @@ export function EntryDialog({ bank, editing, categories, onClose }: EntryProps) 
   const t = useTexts(texts);
   const suggestions = useId();
   const frame = useRef<HTMLDivElement>(null);
-  const [entry, setEntry] = useState<Entry>(opened);
+  const { labelOf, nameOf } = useCategoryLabels();
+  const [entry, setEntry] = useState<Entry>({ ...opened, category: labelOf(opened.category) });
   const change = (changes: Partial<Entry>) => setEntry((last) => ({ ...last, ...changes }));
   const { run, busy, problem } = useAction(async (over?: number) => {
-    await (id ? bank.replace(id, entry, over) : bank.add(entry));
+    const named = { ...entry, category: nameOf(entry.category) };
+    await (id ? bank.replace(id, named, over) : bank.add(named));
     toast(t.saved, "right");
     onClose();
   });
@@ -96,7 +99,7 @@ export function EntryDialog({ bank, editing, categories, onClose }: EntryProps) 
           <datalist id={suggestions}>
             {categories.map(
               ({ language, name }) =>
-                language === entry.language && <option key={name} value={name} />,
+                language === entry.language && <option key={name} value={labelOf(name)} />,
             )}
           </datalist>
         </div>
