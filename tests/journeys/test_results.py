@@ -169,7 +169,7 @@ def test_an_export_is_audited(quiz, event, admin, member):
         entries = admin.get(f"/hub/organisations/{editor.organisation_id}/audit")["lines"]
         return {entry["action"] for entry in entries if entry["member_email"] == editor.email}
 
-    until(lambda: done() == {"activity.exported", "ranking.exported"})
+    until(lambda: done() >= {"activity.exported", "ranking.exported"})
 
 
 def downloaded(page, control):

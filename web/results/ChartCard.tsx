@@ -9,7 +9,7 @@ import { texts } from "./texts";
 import { type Chart, formatValue } from "./values";
 
 const heightOf = ({ kind, bars }: Chart) =>
-  kind === "horizontal_bars" ? Math.max(120, bars.length * 52) : 270;
+  kind === "horizontal_bars" ? bars.length * 56 + 44 : 270;
 
 interface ChartProps {
   chart: Chart;

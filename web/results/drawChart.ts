@@ -13,7 +13,6 @@ import {
   type Plugin,
   Tooltip,
 } from "chart.js";
-import { prefersStillness } from "../kit/motion";
 import { type Look, token } from "./look";
 import { SCALE } from "./pictures";
 import { type Chart, formatValue, wrapped } from "./values";
@@ -49,11 +48,7 @@ function bars(chart: Chart, look: Look, width: number): ChartConfiguration<"bar"
   const room = lying ? width * 0.44 : (width * 0.85) / chart.bars.length;
   const letters = Math.max(6, Math.floor(room / LETTER_WIDTH));
   const names = { grid: { display: false }, ticks: { autoSkip: false, color: token("text") } };
-  const amounts = {
-    display: false,
-    beginAtZero: true,
-    ...(chart.unit === "percent" && { suggestedMax: 100 }),
-  };
+  const amounts = { display: false, beginAtZero: true };
   return {
     type: "bar",
     data: {
@@ -116,7 +111,7 @@ function tooltip({ bars, unit }: Chart) {
   };
 }
 
-/** `still` draws at once, at the canvas's own size, for a picture. Returns how to undo it. */
+/** `still` draws at the canvas's own size, for a picture. Returns how to undo it. */
 export function drawChart(
   canvas: HTMLCanvasElement,
   chart: Chart,
@@ -129,7 +124,8 @@ export function drawChart(
   config.options = {
     ...config.options,
     maintainAspectRatio: false,
-    ...((still || prefersStillness()) && { animation: false }),
+    // It is drawn anew with each width and each refresh.
+    animation: false,
     ...(still && { responsive: false, devicePixelRatio: SCALE }),
   };
   const drawing = new Drawing(canvas, config);
