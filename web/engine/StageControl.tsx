@@ -113,21 +113,23 @@ export default function StageControl({ staff, event }: EventTabProps) {
           </LinkButton>
         </div>
       )}
-      <fieldset class="stage-control-remote" disabled={!onStage || !holds(staff, "editor")}>
-        <Select
-          label={t.showing}
-          options={options}
-          value={asked && asked.after === onStage?.cue ? asked.show : current}
-          onChange={(show) => change({ show })}
-        />
-        <Button
-          variant={blank ? "primary" : "secondary"}
-          icon={blank ? Eye : EyeOff}
-          onClick={() => change({ blank: !blank })}
-        >
-          {blank ? t.restore : t.blank}
-        </Button>
-      </fieldset>
+      {holds(staff, "editor") && (
+        <fieldset class="stage-control-remote" disabled={!onStage}>
+          <Select
+            label={t.showing}
+            options={options}
+            value={asked && asked.after === onStage?.cue ? asked.show : current}
+            onChange={(show) => change({ show })}
+          />
+          <Button
+            variant={blank ? "primary" : "secondary"}
+            icon={blank ? Eye : EyeOff}
+            onClick={() => change({ blank: !blank })}
+          >
+            {blank ? t.restore : t.blank}
+          </Button>
+        </fieldset>
+      )}
       <Alert>{(problem ?? fatal ?? link.problem)?.detail}</Alert>
     </section>
   );

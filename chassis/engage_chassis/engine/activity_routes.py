@@ -36,6 +36,11 @@ class Draft(Input):
     """The version that was edited. If it is no longer the latest, nothing is changed."""
 
 
+class Approval(Input):
+    version: int | None = None
+    """The version that was looked at. If it is no longer the latest, nothing is published."""
+
+
 class Switch(Input):
     active: bool
 
@@ -151,10 +156,12 @@ def activity_routes(game: AnyGame) -> Api:
 
     @api.post("/activities/<uuid:activity_id>/publish")
     @typed(returns=edited)
-    def publish_activity(path: ActivityPath) -> Edited:
+    def publish_activity(path: ActivityPath, body: Approval) -> Edited:
         """Freeze the draft as the revision that new plays use. Those under way keep theirs."""
         require_activity("editor", path.activity_id)
         with db.transaction() as tx:
+            if body.version not in (None, activities.hold(tx, path.activity_id).version):
+                raise Refused("edit_conflict")
             return done(tx, "published", activities.publish(tx, path.activity_id))
 
     @api.patch("/activities/<uuid:activity_id>")

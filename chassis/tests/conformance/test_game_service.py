@@ -194,6 +194,7 @@ def test_the_second_of_two_editors_is_told(table, admin):
     problem = admin.refused("PUT", path, {"settings": {"title": "Theirs"}, "version": 1})
 
     assert (problem["code"], admin.get(path)["title"]) == ("edit_conflict", "Mine")
+    assert refusal(admin, f"{path}/publish", {"version": 1}) == "edit_conflict"
 
 
 def test_every_bad_setting_is_named(table, admin):

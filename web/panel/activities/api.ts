@@ -49,7 +49,7 @@ export function activitiesApi(staff: StaffSession, game: string) {
     read: (id: string) => edited("GET", `/${id}`),
     save: (id: string, settings: Values, version: number) =>
       edited("PUT", `/${id}`, { settings, version }),
-    publish: (id: string) => edited("POST", `/${id}/publish`),
+    publish: (id: string, version: number) => edited("POST", `/${id}/publish`, { version }),
     setActive: (id: string, active: boolean) => edited("PATCH", `/${id}`, { active }),
     clone: (id: string) => edited("POST", `/${id}/clone`),
     remove: (id: string) => send("DELETE", `/activities/${id}`),

@@ -151,7 +151,7 @@ function createDraft(api: ActivitiesApi, opened: Edited, key: string) {
         do await save();
         while (state.get().status === "saving");
         if (state.get().status !== "saved") return false;
-        update({ activity: await api.publish(id) });
+        update({ activity: await api.publish(id, version) });
         return true;
       }),
     /** Replace all the settings. If the server refuses them, this throws and nothing changes. */
