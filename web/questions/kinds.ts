@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { type Deferred, deferred, icons, players } from "./deferred";
 import type { Kind } from "./kind";
 import type { MultipleKey, ShownMultiple } from "./multiple";
@@ -12,28 +13,37 @@ export type Shown =
 export type Key = SingleKey | MultipleKey | YesNoKey | TypedKey | NumberKey | PairsKey;
 export type Value = number | boolean | string | number[] | Join[];
 
-const rare = {
+const small = {
   multiple: deferred(async () => (await import("./multiple")).multiple),
   yes_no: deferred(async () => (await import("./yesNo")).yesNo),
   typed: deferred(async () => (await import("./typed")).typed),
   number: deferred(async () => (await import("./number")).number),
-  pairs: deferred(async () => (await import("./pairs/pairs")).pairs),
 };
 
 const kinds: Record<Shown["kind"], Deferred<unknown>> = {
   single: { preload() {}, use: () => single },
-  ...rare,
+  ...small,
+  pairs: deferred(async () => (await import("./pairs/pairs")).pairs),
 };
 
 /** For a component that shows one question for as long as it is mounted. */
 export function useKind(question: Shown) {
+  useEffect(() => {
+    // A game that goes beyond plain text once is likely to do so again.
+    if (question.kind !== "single" || question.media) preloadQuestions();
+  }, []);
   // The server sends a question, its key and its answer in the forms of one and the same kind.
   return kinds[question.kind].use() as Kind<Shown, Key, Value> | null | undefined;
 }
 
 /** Fetch all that any question may need, so that none waits for it while a clock runs. */
 export function preloadQuestions(): void {
-  for (const part of [...Object.values(rare), icons, players]) part.preload();
+  for (const part of [...Object.values(kinds), icons, players]) part.preload();
+}
+
+/** As much of that as a phone's budget allows for a game that may be plain text. */
+export function preloadSmallKinds(): void {
+  for (const kind of Object.values(small)) kind.preload();
 }
 
 /** Such an answer is sent again, longer, with each part. */

@@ -7,7 +7,7 @@ import { Loading } from "@web/kit/Spinner";
 import { toast } from "@web/kit/Toasts";
 import { useWakeLock } from "@web/kit/wakeLock";
 import { useChannel } from "@web/live/useChannel";
-import { preloadQuestions } from "@web/questions/kinds";
+import { preloadSmallKinds } from "@web/questions/kinds";
 import type { PageProps } from "@web/shell/manifest";
 import { asProblem, type Problem } from "@web/shell/problem";
 import { goHome, navigate } from "@web/shell/router";
@@ -73,7 +73,7 @@ function Seated(props: { id: string; identity: Identity; onLeave(): void }) {
   useTitle(w.trivia);
   useEffect(() => {
     // A quick room's bank is plain text, with few exceptions.
-    if (frame && !event.quick) preloadQuestions();
+    if (frame && !event.quick) preloadSmallKinds();
   }, [Boolean(frame)]);
   useEffect(() => void scrollTo(0, 0), [frame?.index, frame?.phase === "finished"]);
   useEffect(() => {

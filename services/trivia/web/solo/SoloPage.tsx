@@ -1,5 +1,5 @@
 import { ActivityPage } from "@web/engine/ActivityPage";
-import { preloadQuestions } from "@web/questions/kinds";
+import { preloadSmallKinds } from "@web/questions/kinds";
 import type { PageProps } from "@web/shell/manifest";
 import { useEffect } from "preact/hooks";
 import { Art } from "./Art";
@@ -9,7 +9,7 @@ import type { Action, RunView } from "./run";
 import "./solo.css";
 
 export default function SoloPage({ params: { id }, query }: PageProps<"id">) {
-  useEffect(preloadQuestions, []);
+  useEffect(preloadSmallKinds, []);
   return (
     <ActivityPage<RunView, Action>
       game="trivia"
