@@ -66,7 +66,7 @@ function ExportDialog({ title, path, query, token, onClose }: ExportProps & { on
         help={t.formatHelp[format]}
         options={FORMATS.map((value) => ({ value, label: t.formats[value] }))}
         value={format}
-        onChange={setFormat}
+        onChange={(chosen) => setFormat(chosen)}
       />
       {format === "csv" && (
         <Segmented
@@ -74,10 +74,15 @@ function ExportDialog({ title, path, query, token, onClose }: ExportProps & { on
           help={t.separatorHelp}
           options={SEPARATORS.map((value) => ({ value, label: t[value] }))}
           value={separator}
-          onChange={setSeparator}
+          onChange={(chosen) => setSeparator(chosen)}
         />
       )}
-      <Segmented label={t.language} options={LANGUAGES} value={language} onChange={setLanguage} />
+      <Segmented
+        label={t.language}
+        options={LANGUAGES}
+        value={language}
+        onChange={(chosen) => setLanguage(chosen)}
+      />
       <Alert>{saving.problem?.detail}</Alert>
     </FormDialog>
   );

@@ -48,7 +48,7 @@ class TablePage(View):
 def result_routes(game: AnyGame) -> Api:
     api = Api("results")
     report = game.report
-    reply = create_model(
+    reply: type[Results] = create_model(
         "ActivityResults",
         __base__=get_type_hints(report.results)["return"],
         tables=(list[OfferedTable], ...),
@@ -73,14 +73,14 @@ def result_routes(game: AnyGame) -> Api:
         """The game's figures and charts, and the tables that it offers."""
         language = problems.language(default="es")
         with reading(path, query) as (tx, activity):
-            found: Results = reply(
+            found = dict(
                 **dict(report.results(tx, activity, language)),
                 tables=[reports.offered(table, activity, language) for table in report.tables],
                 ranking_columns=reports.headings(report.ranking, language),
                 empty=all(reports.sheet(t, activity, language).is_empty(tx) for t in report.tables),
                 sample_ranking=reports.sample_ranking(tx, activity) if query.sample else None,
             )
-        return found
+        return reply.model_validate(found)
 
     @api.get("/activities/<uuid:activity_id>/results/rows")
     def read_table(path: ActivityPath, query: TableQuery) -> TablePage:

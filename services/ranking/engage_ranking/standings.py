@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 from uuid import UUID
+
+from pydantic import Field
 
 from engage_chassis.contract.models import View
 from engage_chassis.runtime.db import Tx
@@ -42,8 +44,8 @@ class Standing(View):
     breakdown_points: dict[str, int]
     """Points per game. Empty on an activity's board."""
     total_time_ms: int | None
-    figures: dict[str, int] | None
-    """On an activity's board, what the game said of the best play when it ended."""
+    figures: Annotated[dict[str, int] | None, Field(exclude_if=lambda held: held is None)] = None
+    """Only on an activity's board: what the game said of the best play when it ended."""
     updated_at: datetime
 
 

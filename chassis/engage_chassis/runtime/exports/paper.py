@@ -66,7 +66,7 @@ class Paper(FPDF):
         self.set_lang(language)
         self.c_margin = 0
         # Or "{nb}" in someone's name would become the number of pages.
-        self.str_alias_nb_pages = None
+        self.alias_nb_pages("")
 
     def close(self) -> None:
         """fpdf2 leaves the file of a colour font open."""
