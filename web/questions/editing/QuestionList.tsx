@@ -1,7 +1,7 @@
 /** The editor of a setting that is a list of questions. */
 
 import { Undo2, X } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "../../kit/Button";
 import { FieldNote } from "../../kit/Field";
 import { errorsUnder } from "../../panel/form/schema";
@@ -134,9 +134,15 @@ export default function QuestionList(props: EditorProps<Question[]>) {
 
 function Undo({ list }: { list: Questions }) {
   const t = useTexts(texts);
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The deleted card took the keyboard's focus with it.
+    const lost = document.activeElement === document.body;
+    if (lost) bar.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [list.removed]);
   if (!list.removed) return null;
   return (
-    <div class="qe-undo" role="status">
+    <div ref={bar} class="qe-undo" role="status">
       <span>{t.removed(list.removed.index + 1)}</span>
       <Button variant="secondary" size="small" icon={Undo2} onClick={list.undo}>
         {t.undo}

@@ -1,4 +1,4 @@
-import { ArrowUp, Plus, X } from "lucide-preact";
+import { ArrowUp, Plus, Trash2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../kit/Button";
@@ -70,7 +70,7 @@ export function Rows<T>(props: RowsProps<T>) {
             )}
             {items.length > fewest && (
               <IconButton
-                icon={X}
+                icon={Trash2}
                 label={t.remove(nameOf(at + 1))}
                 onClick={() => change(without(items, at), Math.max(0, at - 1))}
               />
