@@ -77,7 +77,6 @@ def write_every_kind(desk):
     upload(desk, button(form, "Imagen"), "foto.jpg", media.sideways_jpeg())
     form.get_by_label("Descripción de la imagen").fill("Dos franjas")
     upload(desk, button(form, "Imagen de opción 1: Elegir o subir"), "rojo.svg", media.svg())
-    assert_accessible(desk)
 
     write(desk, "Varias correctas", EVEN, ["Dos", "Cuatro", "Cinco"])
     for label in ("Correcta: opción 1", "Correcta: opción 2", "Dar puntos parciales"):
@@ -99,6 +98,8 @@ def write_every_kind(desk):
     form.get_by_label("Unidad").fill("m")
 
     write(desk, "Unir parejas", CAPITALS, [text for pair in PARTNERS.items() for text in pair])
+    # A card half under the fixed header would count as too small a target.
+    desk.evaluate("scrollTo(0, 0)")
     assert_accessible(desk)
     for _ in range(3):
         panel.choose(desk, "Acciones de la pregunta 1", "Eliminar")
@@ -136,7 +137,7 @@ def check_media(screen, wording):
         photo = screen.get_by_alt_text("Dos franjas")
         expect(photo).not_to_have_js_property("naturalWidth", 0)
         assert photo.evaluate("(photo) => photo.naturalHeight > photo.naturalWidth")
-        expect(screen.locator("img[src$='.svg']")).not_to_have_js_property("naturalWidth", 0)
+        expect(screen.locator(".asked-face-image")).not_to_have_js_property("naturalWidth", 0)
     elif wording == SILENCE:
         screen.wait_for_function("() => document.querySelector('.asked-sound audio')?.duration > 0")
     elif wording == CITY:

@@ -48,7 +48,7 @@ def test_a_question_is_added_edited_past_a_conflict_and_deleted(admin, category,
     dialog.get_by_label("Categoría").fill(category)
     button(dialog, "Guardar").click()
     expect(dialog).to_be_hidden()
-    desk.get_by_label("Buscar").fill(f"GANO LA {category}")
+    desk.get_by_label("Buscar", exact=True).fill(f"GANO LA {category}")
     expect(rows).to_have_count(1)
 
     rows.get_by_role("button").first.click()
@@ -96,5 +96,5 @@ def test_a_file_imports_past_its_bad_questions_and_downloads_again(admin, catego
     button(dialog, "Cerrar").click()
 
     desk.get_by_label("Idioma").select_option("en")
-    desk.get_by_label("Buscar").fill(category)
+    desk.get_by_label("Buscar", exact=True).fill(category)
     sees(desk, "No hay preguntas así")

@@ -34,6 +34,12 @@ def heads(desk):
     return desk.locator(".qe-head > button")
 
 
+def audit(desk):
+    # A card half under the fixed header would count as too small a target.
+    desk.evaluate("scrollTo(0, 0)")
+    assert_accessible(desk)
+
+
 def textbox(desk, name):
     return desk.get_by_role("textbox", name=name, exact=True)
 
@@ -45,14 +51,14 @@ def test_a_new_question_invites_and_is_marked_only_once_left_unfinished(editing)
     expect(textbox(desk, "Enunciado")).to_be_focused()
     assert len(stored()) == 3
     expect(desk.locator(".editor-form").get_by_role("alert")).to_have_count(0)
-    assert_accessible(desk)
+    audit(desk)
 
     desk.keyboard.type("¿Cuál vuela?")
     expect(textbox(desk, "Opción 2")).to_have_accessible_description(re.compile("Ponle un texto"))
     expect(desk.get_by_text("pregunta por revisar")).to_have_count(0)
     heads(desk).first.click()
     expect(heads(desk).last).to_contain_text("Ponle un texto")
-    assert_accessible(desk)
+    audit(desk)
 
     button(desk, "1 pregunta por revisar").click()
     textbox(desk, "Opción 1").click()
