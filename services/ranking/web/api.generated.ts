@@ -404,9 +404,10 @@ export interface components {
             total_time_ms: number | null;
             /**
              * Figures
-             * @description On an activity's board, what the game said of the best play when it ended.
+             * @description Only on an activity's board: what the game said of the best play when it ended.
+             * @default null
              */
-            figures: {
+            figures?: {
                 [key: string]: number;
             } | null;
             /**
