@@ -131,7 +131,7 @@ def test_a_pdf_survives_more_emoji_than_a_colour_font_can_hold():
     text = pdf_text(as_pdf(names))
 
     assert names[0][0] in text
-    assert "?" * 5 in text
+    assert text.count("?") > 20
 
 
 def test_a_long_pdf_repeats_its_header_and_says_what_it_left_out():

@@ -229,6 +229,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/memory/activities/{activity_id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The game's figures and charts, and the tables that it offers. */
+        get: operations["read_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/memory/activities/{activity_id}/results/rows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of one of the results' tables. */
+        get: operations["read_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/memory/activities/{activity_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A whole table as CSV or XLSX, or a PDF with the figures, the charts and its start. */
+        get: operations["export_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/memory/ranking-columns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The figures that an activity's ranking shows beside points and time. */
+        get: operations["read_ranking_columns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -903,6 +971,15 @@ export interface components {
              */
             version?: number | null;
         };
+        /** Approval */
+        Approval: {
+            /**
+             * Version
+             * @description The version that was looked at. If it is no longer the latest, nothing is published.
+             * @default null
+             */
+            version?: number | null;
+        };
         /** Switch */
         Switch: {
             /** Active */
@@ -1060,6 +1137,132 @@ export interface components {
              * @description Its place on the board, from 0.
              */
             card: number;
+        };
+        /** ActivityResults */
+        ActivityResults: {
+            /** Figures */
+            figures: components["schemas"]["Figure"][];
+            /** Charts */
+            charts: components["schemas"]["Chart"][];
+            /** Tables */
+            tables: components["schemas"]["OfferedTable"][];
+            /** Ranking Columns */
+            ranking_columns: components["schemas"]["Heading"][];
+            /**
+             * Empty
+             * @description Whether nobody has played yet.
+             */
+            empty: boolean;
+            /**
+             * Sample Ranking
+             * @description Only with `sample`.
+             */
+            sample_ranking: components["schemas"]["SampleRow"][] | null;
+        };
+        /** Bar */
+        Bar: {
+            /** Label */
+            label: string;
+            /** Value */
+            value: number;
+        };
+        /** Chart */
+        Chart: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "bars" | "horizontal_bars" | "pie";
+            /** Bars */
+            bars: components["schemas"]["Bar"][];
+            /**
+             * Unit
+             * @default number
+             * @enum {string}
+             */
+            unit: "text" | "number" | "percent" | "duration" | "time" | "boolean";
+        };
+        /** Figure */
+        Figure: {
+            /** Key */
+            key: string;
+            /** Label */
+            label: string;
+            /** Value */
+            value: number | string | null;
+            /**
+             * Unit
+             * @default number
+             * @enum {string}
+             */
+            unit: "text" | "number" | "percent" | "duration" | "time" | "boolean";
+        };
+        /**
+         * Heading
+         * @description A column, in one language.
+         */
+        Heading: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /**
+             * Unit
+             * @default text
+             * @enum {string}
+             */
+            unit: "text" | "number" | "percent" | "duration" | "time" | "boolean";
+        };
+        /** OfferedTable */
+        OfferedTable: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /**
+             * Columns
+             * @description Those for the screen. A spreadsheet also has the IDs.
+             */
+            columns: components["schemas"]["Heading"][];
+        };
+        /** SampleRow */
+        SampleRow: {
+            /** Position */
+            position: number;
+            /** Participant Id */
+            participant_id: string;
+            /** Name */
+            name: string;
+            /** Total Points */
+            total_points: number;
+            /** Total Time Ms */
+            total_time_ms: number | null;
+            /** Figures */
+            figures: {
+                [key: string]: number;
+            };
+        };
+        /** TablePage */
+        TablePage: {
+            /** Total */
+            total: number;
+            /**
+             * Rows
+             * @description Each has a value for each of the table's `columns`. A duration is in milliseconds.
+             */
+            rows: (boolean | number | string | null)[][];
+        };
+        /**
+         * RankingColumns
+         * @description Which of a play's figures a game's rankings show, and what it calls them.
+         */
+        RankingColumns: {
+            /** Columns */
+            columns: components["schemas"]["Heading"][];
         };
         /**
          * Problem
@@ -1396,7 +1599,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Approval"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {
@@ -1626,6 +1833,146 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Play"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_results: {
+        parameters: {
+            query?: {
+                /** @description Of made-up plays of the draft, instead of the real ones. Nothing is stored. */
+                sample?: boolean;
+            };
+            header?: never;
+            path: {
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActivityResults"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_table: {
+        parameters: {
+            query?: {
+                /** @description Of made-up plays of the draft, instead of the real ones. Nothing is stored. */
+                sample?: boolean;
+                limit?: number;
+                offset?: number;
+                /** @description The first, unless given. */
+                table?: string | null;
+            };
+            header?: never;
+            path: {
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TablePage"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_results: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx" | "pdf";
+                /** @description For CSV. With a semicolon, numbers take a decimal comma. */
+                separator?: "comma" | "semicolon";
+                /** @description Unless given, that of `Accept-Language`, or else Spanish. */
+                language?: ("es" | "en") | null;
+                /** @description The first, unless given. */
+                table?: string | null;
+            };
+            header?: never;
+            path: {
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_ranking_columns: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RankingColumns"];
                 };
             };
             /** @description A refusal */

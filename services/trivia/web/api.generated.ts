@@ -1574,6 +1574,15 @@ export interface components {
              */
             version?: number | null;
         };
+        /** Approval */
+        Approval: {
+            /**
+             * Version
+             * @description The version that was looked at. If it is no longer the latest, nothing is published.
+             * @default null
+             */
+            version?: number | null;
+        };
         /** Switch */
         Switch: {
             /** Active */
@@ -3029,7 +3038,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Approval"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {
