@@ -107,7 +107,11 @@ class Paper(FPDF):
         for number, line in enumerate(lines):
             self._shape_for(line)
             self.set_xy(x, y + number * self.leading)
+            font, style = self.current_font, self.font_style
             self.cell(width, self.leading, line, align="R" if right else "L")
+            # After a line that begins in a fallback font, fpdf2 would go on in that font.
+            self.current_font, self.font_style = font, style
+            self.current_font_is_set_on_page = False
 
     def say(
         self, x: float, y: float, width: float, text: str, most: int = 1, *, right: bool = False
