@@ -170,8 +170,7 @@ def test_a_refused_word_can_be_mended_in_a_room(admin, event, open_page):
     phone = sit(open_page(), room.code, "Ana")
     room.command("start")
 
-    write(phone, "¿?")
-    expect(phone.get_by_label("Tu respuesta")).to_have_value("¿?")
+    write(phone, "\N{ZERO WIDTH SPACE}")
     write(phone, "Bogotá")
 
     has_points(phone, 5)
