@@ -261,7 +261,7 @@ def test_every_medium_plays_self_paced(admin, event, open_page, with_media):
 def test_in_a_room_video_and_audio_play_on_the_stage(admin, event, open_page, with_media):
     room = Hosted(admin, publish_questions(admin, event, with_media))
     stage = visit(without_vimeo(open_page(LAPTOP)), room.stage_page)
-    stage.locator("header").click()
+    stage.get_by_text("Gran trivia").click()  # A gesture lets the browser play sound.
     phone = sit(without_vimeo(open_page()), room.code, "Ana")
     room.command("start")
 
