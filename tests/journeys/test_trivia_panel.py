@@ -23,13 +23,14 @@ SIZES = {"Teléfono": 360, "Tableta": 768, "Computador": 1280, "Proyector": 1920
 FONTS_LOADED = "[...document.fonts].filter((f) => f.status === 'loaded').map((f) => f.family)"
 
 # Each turn is what is given, then how the export tells it: answer, outcome and points.
+# An answer is text, which a CSV marks with an apostrophe when it looks like a number.
 MATCHED = "Perú → Lima; Chile → Santiago"
 CAMILA = [
     ("Rojo", "Rojo", "Correcta", 5),
     (["Dos"], "Dos", "Parcial", 5),
     ("Sí", "Sí / Yes", "Correcta", 5),
     ("BOGOTA", "BOGOTA", "Correcta", 5),
-    ("7", "7", "Incorrecta", 0),
+    ("7", "'7", "Incorrecta", 0),
     (PARTNERS, MATCHED, "Correcta", 5),
 ]
 MATEO = [
@@ -37,7 +38,7 @@ MATEO = [
     (["Dos", "Cuatro"], "Cuatro; Dos", "Correcta", 10),
     ("No", "No", "Incorrecta", 0),
     ("Cali", "Cali", "Incorrecta", 0),
-    ("3", "3", "Correcta", 5),
+    ("3", "'3", "Correcta", 5),
     (PARTNERS, MATCHED, "Correcta", 5),
 ]
 
