@@ -6,11 +6,13 @@ import { Badge } from "@web/kit/marks";
 import { announce, hub, ofEvent } from "@web/panel/hub";
 import { ConfirmDialog, Menu } from "@web/panel/layout";
 import type { EventTabProps } from "@web/panel/manifest";
+import { navigate } from "@web/shell/router";
 import { defineTexts, formatNumber, useTexts } from "@web/shell/texts";
 import { CircleStop, Play, Presentation } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { hostPage } from "../hosting";
 import { sendCommand } from "../room";
-import { host, type ListedRoom, type Rooms } from "./useRooms";
+import type { ListedRoom, Rooms } from "./useRooms";
 
 const texts = defineTexts({
   es: {
@@ -75,7 +77,7 @@ export function RunningRoom(props: EventTabProps & { room: ListedRoom; rooms: Ro
         </p>
       </div>
       <div class="panel-actions">
-        <Button icon={Play} onClick={() => host(staff, room.id)}>
+        <Button icon={Play} onClick={() => navigate(hostPage(room.id))}>
           {waiting ? t.host : t.carryOn}
         </Button>
         {!onStage && (

@@ -1,12 +1,9 @@
 import { useEventChannel } from "@web/engine/eventChannel";
-import type { EventTabProps, StaffSession } from "@web/panel/manifest";
+import type { EventTabProps } from "@web/panel/manifest";
 import { useFresh } from "@web/panel/useFresh";
 import { dataOf } from "@web/shell/api";
-import { navigate } from "@web/shell/router";
-import { keepToken } from "@web/shell/session";
 import { useEffect } from "preact/hooks";
 import type { components } from "../api.generated";
-import { hostPage, hostResource } from "../hosting";
 import { trivia } from "../room";
 
 export type ListedRoom = components["schemas"]["ListedRoom"];
@@ -33,10 +30,4 @@ export function useRooms({ staff, event }: EventTabProps) {
     onStage: frames.event?.on_stage.id,
     isOffered: (id: string) => frames.programme?.offers.some((offer) => offer.id === id) ?? false,
   };
-}
-
-/** The token goes through storage, because a host's address bar is often projected. */
-export function host(staff: StaffSession, roomId: string): void {
-  keepToken(hostResource(roomId), staff.token);
-  navigate(hostPage(roomId));
 }
