@@ -1,0 +1,68 @@
+"""The cloud's live channel, and its moderation."""
+
+from engage_chassis.contract.principals import Participant, Principal
+from engage_chassis.engine import activities
+from engage_chassis.engine.activities import Activity
+from engage_chassis.engine.activity_routes import ActivityPath, require_activity
+from engage_chassis.runtime import auth, bulletins, db, directory, live
+from engage_chassis.runtime.api import Api
+from engage_chassis.runtime.db import Tx
+from engage_wordcloud import cloud, moderation
+from engage_wordcloud.moderation import Decision, ModeratedWords, WordsQuery
+from engage_wordcloud.views import CloudFrame, LookFrame
+
+api = Api("cloud")
+
+_ACTIVITY = "/activities/<uuid:activity_id>"
+_DONE = {
+    "approve": "approved",
+    "hide": "hidden",
+    "restore": "restored",
+    "merge": "merged",
+    "separate": "separated",
+}
+
+
+def _enter(path: ActivityPath, principal: Principal) -> live.Visit:
+    with db.transaction() as tx:
+        activity = activities.find(tx, path.activity_id)
+    auth.check_onlooker(principal, activity.event_id, activity.id)
+    return cloud.feeds.visit(
+        activity.id, "phone" if isinstance(principal, Participant) else "stage"
+    )
+
+
+live.channel(
+    api, _ACTIVITY, name="cloud", path=ActivityPath, enter=_enter, frames=LookFrame | CloudFrame
+)
+
+
+def _audit(tx: Tx, action: str, activity: Activity, subject: str) -> None:
+    bulletins.audit(tx, action, directory.event(activity.event_id), subject, subject_id=activity.id)
+
+
+@api.get(f"{_ACTIVITY}/words")
+def list_words(path: ActivityPath, query: WordsQuery) -> ModeratedWords:
+    """The words of one status, and how many have each."""
+    require_activity("editor", path.activity_id)
+    with db.transaction() as tx:
+        return moderation.listing(tx, path.activity_id, query)
+
+
+@api.post(f"{_ACTIVITY}/moderation")
+def moderate_words(path: ActivityPath, body: Decision) -> None:
+    """Approve, hide, restore, merge or separate words. It holds for their later entries too."""
+    activity = require_activity("editor", path.activity_id)
+    with db.transaction() as tx:
+        texts = moderation.decide(tx, activity.id, body)
+        named = ", ".join(texts[:5]) + ("…" if texts[5:] else "")
+        _audit(tx, f"words.{_DONE[body.type]}", activity, f"{activity.title}: {named}")
+
+
+@api.post(f"{_ACTIVITY}/reset")
+def reset_cloud(path: ActivityPath) -> None:
+    """Empty the cloud, take its points back, and let everyone take part again."""
+    activity = require_activity("editor", path.activity_id)
+    with db.transaction() as tx:
+        moderation.reset(tx, activity)
+        _audit(tx, "activity.reset", activity, activity.title)

@@ -1,0 +1,14 @@
+from engage_chassis.engine.service import game_service
+from engage_chassis.runtime.service import Service
+from engage_wordcloud import routes, tally
+from engage_wordcloud.game import game
+
+service = game_service(
+    game,
+    Service(
+        name="wordcloud",
+        summary="A live cloud of the audience's words.",
+        apis=[routes.api],
+        on_facts=[tally.follow_hub],
+    ),
+)
