@@ -1,30 +1,26 @@
 """The levels that staff can enable: each has its own board, limits and points."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator
 
-from engage_chassis.contract.forms import Words, label
-from engage_chassis.contract.models import Input
+from engage_chassis.contract.forms import label
+from engage_chassis.contract.levels import (
+    TITLES,
+    AnyLevel,
+    LevelSet,
+    Points,
+    PointsPerSecond,
+    TimeLimit,
+)
 from engage_chassis.contract.refusals import invalid
 
 MOST_PAIRS = 32
 # More cards than this in a line are too small to tap on a phone.
 LONGEST_LINE = 10
 
-LevelName = Literal["easy", "medium", "hard", "custom"]
-TITLES: dict[LevelName, Words] = {
-    "easy": Words("Fácil", "Easy"),
-    "medium": Words("Medio", "Medium"),
-    "hard": Words("Difícil", "Hard"),
-    "custom": Words("Especial", "Custom"),
-}
 
-Points = Annotated[int, Field(ge=0, le=10_000)]
-
-
-class Level(Input):
-    enabled: Annotated[bool, label("Se puede jugar", "Can be played")] = False
+class Level(AnyLevel):
     pairs: Annotated[
         int,
         Field(ge=2, le=MOST_PAIRS),
@@ -35,14 +31,7 @@ class Level(Input):
         label("Cuadrícula", "Grid", help=("Columnas × filas.", "Columns × rows.")),
     ] = None
     """Without it, each screen takes the grid that suits it."""
-    seconds: Annotated[
-        Annotated[int, Field(ge=5, le=3600)] | None,
-        label(
-            "Límite de tiempo",
-            "Time limit",
-            help=("En segundos. Vacío: sin límite.", "In seconds. Empty: no limit."),
-        ),
-    ] = None
+    seconds: TimeLimit = None
     turns: Annotated[
         Annotated[int, Field(ge=2, le=1000)] | None,
         label(
@@ -63,15 +52,7 @@ class Level(Input):
             help=("Al encontrarlas todas.", "On finding them all."),
         ),
     ] = 50
-    points_per_second: Annotated[
-        int,
-        Field(ge=0, le=100),
-        label(
-            "Puntos por tiempo",
-            "Points for time left",
-            help=("Por cada segundo que sobre.", "For each second to spare."),
-        ),
-    ] = 1
+    points_per_second: PointsPerSecond = 1
 
     @field_validator("columns")
     @classmethod
@@ -89,7 +70,7 @@ class Level(Input):
         return turns
 
 
-class Levels(Input):
+class Levels(LevelSet[Level]):
     easy: Annotated[Level, label(*TITLES["easy"])] = Level(enabled=True, pairs=6, seconds=180)
     medium: Annotated[Level, label(*TITLES["medium"])] = Level(
         pairs=10, seconds=240, points_per_pair=15, points_for_finishing=100
@@ -98,14 +79,3 @@ class Levels(Input):
         pairs=15, seconds=300, points_per_pair=20, points_for_finishing=200
     )
     custom: Annotated[Level, label(*TITLES["custom"])] = Level(pairs=8)
-
-    @model_validator(mode="after")
-    def _offers_one(self) -> Self:
-        if not self.offered():
-            raise invalid("no_level_enabled")
-        return self
-
-    def offered(self) -> dict[LevelName, Level]:
-        return {
-            name: level for name in get_args(LevelName) if (level := getattr(self, name)).enabled
-        }

@@ -1,19 +1,16 @@
 """A memory game's statistics and exports."""
 
-from collections.abc import Iterable
-
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Language
-from engage_chassis.contract.results import Bar, Chart, Column, Figure, Results
+from engage_chassis.contract.results import Column, Figure, Results
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.game import Report, Table
+from engage_chassis.engine.level_reports import LEVEL_IN_WORDS, OUTCOME_IN_WORDS, level_charts
 from engage_chassis.engine.reports import play_figures
 from engage_chassis.runtime.db import Tx
-from engage_memory.levels import TITLES
 
 _PLAYS = """(
-    SELECT *, state->>'level' AS level,
-           CAST(figures->'turns' AS integer) AS turns,
+    SELECT *, CAST(figures->'turns' AS integer) AS turns,
            CAST(figures->'pairs' AS integer) AS pairs,
            CAST(figures->'pairs_found' AS integer) AS pairs_found,
            CAST(figures->'percent_done' AS integer) AS percent_done
@@ -24,16 +21,6 @@ _AVERAGES = (
     Column("pairs_found", Words("Parejas promedio", "Average pairs found"), "number"),
     Column("percent_done", Words("Avance promedio", "Average progress"), "percent"),
 )
-_BY_LEVEL = (
-    Column("plays", Words("Intentos por nivel", "Plays by level"), "number"),
-    Column("completion", Words("Completados por nivel", "Completed by level"), "percent"),
-)
-_ENDINGS = {
-    "completed": Words("Completado", "Completed"),
-    "timed_out": Words("Sin tiempo", "Out of time"),
-    "out_of_turns": Words("Sin turnos", "Out of turns"),
-    "unfinished": Words("Sin terminar", "Unfinished"),
-}
 
 
 def results(tx: Tx, activity: Activity, language: Language) -> Results:
@@ -43,34 +30,15 @@ def results(tx: Tx, activity: Activity, language: Language) -> Results:
             FROM {_PLAYS} WHERE ending IS NOT NULL""",
         activity_id=activity.id,
     )
-    levels = tx.all(
-        f"""SELECT level, count(*) AS plays,
-                   round(100.0 * count(*) FILTER (WHERE ending = 'completed') / count(*), 1)
-                       AS completion
-            FROM {_PLAYS} WHERE level IS NOT NULL GROUP BY level ORDER BY min(pairs), level""",
-        activity_id=activity.id,
-    )
 
     def figure(of: Column) -> Figure:
         value = getattr(averages, of.key)
         return Figure(key=of.key, label=of.title.say(language), value=value, unit=of.unit)
 
-    def chart(of: Column) -> Chart:
-        bars = [Bar(label=TITLES[r.level].say(language), value=getattr(r, of.key)) for r in levels]
-        return Chart(key=of.key, title=of.title.say(language), kind="bars", bars=bars, unit=of.unit)
-
     return Results(
         figures=[*play_figures(tx, activity, language), *map(figure, _AVERAGES)],
-        charts=[*map(chart, _BY_LEVEL)],
+        charts=level_charts(tx, activity.id, language),
     )
-
-
-def _in_words(code: str, words: Iterable[tuple[str, Words]]) -> str:
-    cases = (
-        f"WHEN '{value}' THEN CASE :language WHEN 'es' THEN '{es}' ELSE '{en}' END"
-        for value, (es, en) in words
-    )
-    return f"CASE {code} {' '.join(cases)} END"
 
 
 _WHO = (
@@ -91,8 +59,8 @@ _PLAY = (
     Column("points", Words("Puntos", "Points"), "number"),
 )
 _PLAY_SQL = f"""name, CAST(participant_id AS text), started_at, duration_ms, turns, pairs_found,
-    pairs, percent_done, points, {_in_words("level", TITLES.items())} AS level,
-    {_in_words("coalesce(ending, 'unfinished')", _ENDINGS.items())} AS outcome"""
+    pairs, percent_done, points, {LEVEL_IN_WORDS} AS level,
+    {OUTCOME_IN_WORDS} AS outcome"""
 _BEST_FIRST = "points DESC, duration_ms, started_at"
 
 PLAYS = Table(

@@ -5,11 +5,12 @@ from typing import Literal
 
 from pydantic import StrictInt
 
+from engage_chassis.contract.levels import LevelName
 from engage_chassis.contract.models import Input
 from engage_chassis.contract.plays import Award, Context, Step
 from engage_chassis.contract.refusals import Refused
 from engage_memory import deck
-from engage_memory.levels import Level, LevelName
+from engage_memory.levels import Level
 from engage_memory.settings import Settings
 
 BOT_SPAN = 8

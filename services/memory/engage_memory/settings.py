@@ -10,19 +10,17 @@ from engage_chassis.contract.forms import (
     LOOK,
     MESSAGES,
     PLAY,
-    Section,
     Words,
     label,
     widget,
 )
+from engage_chassis.contract.levels import LEVELS
 from engage_chassis.contract.media import Colour, ImageLink
 from engage_chassis.contract.models import Input, Language
 from engage_chassis.contract.refusals import invalid
 from engage_memory.levels import Levels
 
 MOST_FACES = 100
-
-LEVELS = Section(15, Words("Niveles y puntos", "Levels and points"), folded=False)
 
 _USUAL = ("Vacío: el habitual, en el idioma de quien juega.", "Empty: the usual one, translated.")
 

@@ -1,10 +1,11 @@
 """What a player sees. A picture is tied to a place only while that card is face up."""
 
+from engage_chassis.contract.levels import LevelName
 from engage_chassis.contract.models import View
 from engage_chassis.contract.plays import Context
 from engage_memory import deck, rules
 from engage_memory.deck import Picture
-from engage_memory.levels import Level, LevelName
+from engage_memory.levels import Level
 from engage_memory.rules import Board
 from engage_memory.settings import Look, Messages, Motion, Settings
 

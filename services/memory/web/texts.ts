@@ -2,8 +2,6 @@ import { defineTexts } from "@web/shell/texts";
 
 export const texts = defineTexts({
   es: {
-    choose: "Elige tu nivel",
-    levels: { easy: "Fácil", medium: "Medio", hard: "Difícil", custom: "Especial" },
     pairCount: (n: number) => `${n} parejas`,
     turnCount: (n: number) => `${n} turnos`,
     perPair: (points: string) => `${points} pts por pareja`,
@@ -24,8 +22,6 @@ export const texts = defineTexts({
     out_of_turns: "Se acabaron los turnos",
   },
   en: {
-    choose: "Choose your level",
-    levels: { easy: "Easy", medium: "Medium", hard: "Hard", custom: "Custom" },
     pairCount: (n: number) => `${n} pairs`,
     turnCount: (n: number) => `${n} turns`,
     perPair: (points: string) => `${points} pts a pair`,
@@ -46,6 +42,3 @@ export const texts = defineTexts({
     out_of_turns: "No turns left",
   },
 });
-
-export const minutes = (seconds: number) =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -6,7 +6,6 @@ type Schemas = components["schemas"];
 export type Action = Schemas["Action"];
 export type Picture = Schemas["Picture"];
 export type Face = Schemas["Face"];
-export type LevelName = Schemas["Offer"]["name"];
 
 // Settings are optional in the schema because a request may leave them out. A reply has them all.
 export type Level = Required<Schemas["Level"]>;

@@ -1,38 +1,20 @@
-import { Select, Switch } from "@web/kit/choices";
-import { FieldNote } from "@web/kit/Field";
+import { Select } from "@web/kit/choices";
+import { type LevelFieldsProps, LevelList } from "@web/panel/form/LevelList";
 import { SchemaFields } from "@web/panel/form/SchemaFields";
-import { errorsUnder, hintsOf, labelOf } from "@web/panel/form/schema";
+import { hintsOf, labelOf } from "@web/panel/form/schema";
 import type { EditorProps } from "@web/panel/manifest";
 import { useLanguage, useTexts } from "@web/shell/texts";
 import type { Level } from "../view";
 import { texts } from "./texts";
-import "./editors.css";
 
 const LINES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const AUTOMATIC = 0;
 
 export default function LevelsEditor(props: EditorProps<Record<string, Level>>) {
-  const { value, onChange, help, errors, schema, settings } = props;
-  const language = useLanguage();
-  return (
-    <div class="memory-editor">
-      <FieldNote help={help} error={errors[""]} />
-      {Object.entries(schema.properties ?? {}).map(([name, field]) => (
-        <LevelEditor
-          key={name}
-          label={labelOf(field, language)}
-          schema={field}
-          value={value[name] ?? (field.default as Level)}
-          onChange={(level) => onChange({ ...value, [name]: level })}
-          errors={errorsUnder(errors, name)}
-          settings={settings}
-        />
-      ))}
-    </div>
-  );
+  return <LevelList {...props} Fields={Fields} />;
 }
 
-function LevelEditor({ label, settings, ...fields }: EditorProps<Level>) {
+function Fields({ settings, ...fields }: LevelFieldsProps<Level>) {
   const { value: level, onChange, errors, schema } = fields;
   const t = useTexts(texts);
   const language = useLanguage();
@@ -44,38 +26,29 @@ function LevelEditor({ label, settings, ...fields }: EditorProps<Level>) {
     name in errors ||
     !{ seconds: !settings.timer, points_per_second: !(settings.timer && level.seconds) }[name];
   return (
-    <fieldset class="memory-level" aria-label={label}>
-      <Switch
-        label={label}
-        value={level.enabled}
-        onChange={(enabled) => onChange({ ...level, enabled })}
+    <>
+      <SchemaFields {...fields} only={["pairs"]} />
+      <Select
+        label={labelOf(grid, language)}
+        help={hintsOf(grid).help?.[language]}
+        error={errors.columns}
+        value={level.columns ?? AUTOMATIC}
+        options={[
+          { value: AUTOMATIC, label: t.automatic },
+          ...grids.map((n) => ({ value: n, label: `${n} × ${rows(n)}` })),
+        ]}
+        onChange={(columns) => onChange({ ...level, columns: columns || null })}
       />
-      {(level.enabled || Object.keys(errors).length > 0) && (
-        <div class="memory-level-fields">
-          <SchemaFields {...fields} only={["pairs"]} />
-          <Select
-            label={labelOf(grid, language)}
-            help={hintsOf(grid).help?.[language]}
-            error={errors.columns}
-            value={level.columns ?? AUTOMATIC}
-            options={[
-              { value: AUTOMATIC, label: t.automatic },
-              ...grids.map((n) => ({ value: n, label: `${n} × ${rows(n)}` })),
-            ]}
-            onChange={(columns) => onChange({ ...level, columns: columns || null })}
-          />
-          <SchemaFields
-            {...fields}
-            only={[
-              "seconds",
-              "turns",
-              "points_per_pair",
-              "points_for_finishing",
-              "points_per_second",
-            ].filter(applies)}
-          />
-        </div>
-      )}
-    </fieldset>
+      <SchemaFields
+        {...fields}
+        only={[
+          "seconds",
+          "turns",
+          "points_per_pair",
+          "points_for_finishing",
+          "points_per_second",
+        ].filter(applies)}
+      />
+    </>
   );
 }

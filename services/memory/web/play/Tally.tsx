@@ -1,7 +1,8 @@
 import { playSound } from "@web/brand/sounds";
+import { minutes } from "@web/engine/LevelPicker";
 import { useTexts } from "@web/shell/texts";
 import { useEffect, useState } from "preact/hooks";
-import { minutes, texts } from "../texts";
+import { texts } from "../texts";
 import type { GameProps } from "../view";
 import "./tally.css";
 
