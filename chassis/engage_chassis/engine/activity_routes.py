@@ -6,12 +6,12 @@ from uuid import UUID
 
 from flask import Response
 from pydantic import ValidationError, create_model
-from pydantic_core import to_json
+from pydantic_core import InitErrorDetails, to_json
 
 from engage_chassis.contract.activities import ActivitySettings
 from engage_chassis.contract.models import Input, View
 from engage_chassis.contract.principals import Role
-from engage_chassis.contract.refusals import Refused
+from engage_chassis.contract.refusals import Refused, invalid
 from engage_chassis.engine import activities, cloning
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.game import AnyGame
@@ -75,6 +75,22 @@ def _over(defaults: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
     return defaults | given | nested
 
 
+def _check(game: AnyGame, settings: ActivitySettings) -> None:
+    """What the game finds at fault in a field is told like any other invalid setting."""
+    try:
+        if game.check:
+            game.check(settings)
+    except Refused as refusal:
+        if refusal.field is None:
+            raise
+        fault = InitErrorDetails(
+            type=invalid(refusal.code, **refusal.facts),
+            loc=tuple(refusal.field.split(".")),
+            input=None,
+        )
+        raise ValidationError.from_exception_data("Settings", [fault]) from refusal
+
+
 def activity_routes(game: AnyGame) -> Api:
     api = Api("activities")
     edited = create_model("Edited", __base__=Edited, settings=(game.settings, ...))
@@ -82,9 +98,11 @@ def activity_routes(game: AnyGame) -> Api:
     def checked(given: dict[str, Any]) -> ActivitySettings:
         settings = _over(game.sample(problems.language(default="es")), given)
         try:
-            return cast(ActivitySettings, game.settings.model_validate(settings))
+            valid = cast(ActivitySettings, game.settings.model_validate(settings))
+            _check(game, valid)
         except ValidationError as error:
             raise problems.InvalidInput(error, settings, within="settings") from error
+        return valid
 
     def with_draft(tx: Tx, activity: Activity) -> Edited:
         return edited(**dict(activity), settings=activities.draft(tx, game.settings, activity.id))
@@ -160,9 +178,15 @@ def activity_routes(game: AnyGame) -> Api:
         """Freeze the draft as the revision that new plays use. Those under way keep theirs."""
         require_activity("editor", path.activity_id)
         with db.transaction() as tx:
-            if body.version not in (None, activities.hold(tx, path.activity_id).version):
+            activity = activities.hold(tx, path.activity_id)
+            if body.version not in (None, activity.version):
                 raise Refused("edit_conflict")
-            return done(tx, "published", activities.publish(tx, path.activity_id))
+            if game.before_publishing:
+                game.before_publishing(tx, activity)
+            activity = activities.publish(tx, path.activity_id)
+            if game.after_publishing:
+                game.after_publishing(tx, activity.id)
+            return done(tx, "published", activity)
 
     @api.patch("/activities/<uuid:activity_id>")
     @typed(returns=edited)

@@ -67,12 +67,18 @@ class Game(Generic[Settings, State]):
     """Called with `ctx.now` at the deadline, however late the server gets to it."""
     view: Callable[[State, Context[Settings]], View]
     """The only way state leaves the server. Its return annotation documents the routes."""
-    figures: Callable[[State, Context[Settings]], Mapping[str, int]]
-    """A play in a few numbers, stored beside it for reports and sent with its last award."""
+    figures: Callable[[State, Context[Settings]], Mapping[str, int | str]]
+    """A play in a few values, stored beside it for reports and sent with its last award."""
     bot: Callable[[State, Context[Settings]], BaseModel]
     """A fallible player's next action, for sample results and the conformance suite."""
     report: Report
     books: Books | None = None
+    check: Callable[[Settings], None] | None = None
+    """Run on saving, for what takes I/O to know. A refusal's `field` is a path in the settings."""
+    before_publishing: Callable[[Tx, Activity], None] | None = None
+    """With the activity held. It may refuse a draft that the game's own tables contradict."""
+    after_publishing: Callable[[Tx, UUID], None] | None = None
+    """For a game whose own tables follow the published settings."""
     before_deleting: Callable[[Tx, UUID], None] | None = None
     """For a game with more to withdraw than its rows, which go with the activity by cascade."""
     format: int = 1
