@@ -97,6 +97,31 @@ services:
     volumes: ["secrets-memory:/run/engage:ro"]
     environment: { <<: *settings, SERVICE: memory }
 
+  wheel:
+    <<: *service
+    command: [serve, wheel]
+    volumes: ["secrets-wheel:/run/engage:ro"]
+    environment: { <<: *settings, SERVICE: wheel }
+
+  wordcloud:
+    <<: *service
+    command: [serve, wordcloud]
+    volumes: ["secrets-wordcloud:/run/engage:ro"]
+    environment: { <<: *settings, SERVICE: wordcloud }
+
+  # To limit polls by country, mount an MMDB file and name it in ENGAGE_COUNTRY_DATABASE.
+  polls:
+    <<: *service
+    command: [serve, polls]
+    volumes: ["secrets-polls:/run/engage:ro"]
+    environment: { <<: *settings, SERVICE: polls, ENGAGE_COUNTRY_DATABASE: }
+
+  puzzle:
+    <<: *service
+    command: [serve, puzzle]
+    volumes: ["secrets-puzzle:/run/engage:ro"]
+    environment: { <<: *settings, SERVICE: puzzle }
+
   # Makes the secrets on the first start, and gives each container a volume with only its own.
   setup:
     <<: *engage
@@ -112,6 +137,10 @@ services:
       - secrets-ranking:/secrets/ranking
       - secrets-trivia:/secrets/trivia
       - secrets-memory:/secrets/memory
+      - secrets-puzzle:/secrets/puzzle
+      - secrets-polls:/secrets/polls
+      - secrets-wordcloud:/secrets/wordcloud
+      - secrets-wheel:/secrets/wheel
 
   # Its log shows the first SuperAdmin's login.
   migrate:
@@ -198,3 +227,7 @@ volumes:
   secrets-ranking:
   secrets-trivia:
   secrets-memory:
+  secrets-puzzle:
+  secrets-polls:
+  secrets-wordcloud:
+  secrets-wheel:

@@ -1,0 +1,1 @@
+"""The jigsaw: put a picture back together."""

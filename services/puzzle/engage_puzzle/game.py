@@ -1,0 +1,19 @@
+from engage_chassis.engine.game import Books, Game
+from engage_puzzle import cuts, report, rules, settings, views
+
+game = Game(
+    slug="puzzle",
+    settings=settings.Settings,
+    sample=settings.sample,
+    check=cuts.prepare,
+    state=rules.Board,
+    action=rules.Action,
+    start=rules.start,
+    act=rules.act,
+    expire=rules.expire,
+    view=views.for_player,
+    figures=rules.figures,
+    bot=rules.bot,
+    report=report.REPORT,
+    books=Books(read=cuts.for_action, write=lambda *_: None, imagine=rules.imagine),
+)
