@@ -32,7 +32,7 @@ export interface RankedRow {
   name: string;
   total_points: number;
   total_time_ms: number | null;
-  figures?: Record<string, number> | null;
+  figures?: Record<string, number | string> | null;
 }
 
 export interface OfferedTable {

@@ -17,6 +17,7 @@ LONGEST_PLAY_MS = 2**31 - 1
 AwardId = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
 FigureName = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
 Figure = Annotated[int, Field(strict=True, ge=-(2**53), le=2**53)]
+FigureText = Annotated[str, StringConstraints(strict=True, max_length=200, pattern=r"^[^\x00]*$")]
 GameSlug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]{0,39}$")]
 
 
@@ -36,8 +37,8 @@ class AwardRecord(View):
     duration_ms: Annotated[int, Field(ge=0, le=LONGEST_PLAY_MS)] | None = None
     """How long the whole play took. At most one award of a play says so."""
     completed: bool = False
-    figures: Annotated[dict[FigureName, Figure], Field(max_length=20)] | None = None
-    """The play in a few numbers, such as right answers, for its activity's own ranking."""
+    figures: Annotated[dict[FigureName, Figure | FigureText], Field(max_length=20)] | None = None
+    """The play in a few values, such as right answers or a prize, for its activity's own ranking."""
     reverses: AwardId | None = None
     """The award that this one takes back; `points` is then that award's, negated."""
 

@@ -40,7 +40,7 @@ def hold(tx: Tx, game: AnyGame, play_id: UUID) -> Play:
     return play if current is play else save(tx, game, play, current)
 
 
-def write(tx: Tx, game: AnyGame, before: Play | None, play: Play) -> dict[str, int]:
+def write(tx: Tx, game: AnyGame, before: Play | None, play: Play) -> dict[str, int | str]:
     """Store the play without publishing anything, and return its figures."""
     figures = dict(game.figures(play.state, play.context(clock.now_ms(), RANDOM)))
     tx.run(
@@ -104,7 +104,7 @@ def reset(tx: Tx, game: AnyGame, activity: Activity) -> None:
     outbox.add_awards(tx, activity.event_id, reversals)
 
 
-def _awards(game: AnyGame, play: Play, figures: dict[str, int]) -> list[AwardRecord]:
+def _awards(game: AnyGame, play: Play, figures: dict[str, int | str]) -> list[AwardRecord]:
     def record(name: str, points: int, at: int, **closing: object) -> AwardRecord:
         return AwardRecord.model_validate(
             {

@@ -33,7 +33,7 @@ class SampleRow(View):
     name: str
     total_points: int
     total_time_ms: int | None
-    figures: dict[str, int]
+    figures: dict[str, int | str]
 
 
 def play_figures(tx: Tx, activity: Activity, language: Language) -> list[Figure]:

@@ -94,4 +94,4 @@ def test_the_ranking_shows_figures_that_a_play_has(game):
     figures = game.figures(play.state, play.context(now, Random(0)))
 
     assert {column.key for column in game.report.ranking} <= figures.keys()
-    assert all(type(figure) is int for figure in figures.values())
+    assert all(type(figure) in (int, str) for figure in figures.values())

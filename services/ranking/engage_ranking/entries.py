@@ -34,7 +34,7 @@ class Entry:
     occurred_at: datetime
     recorded_at: datetime
     digest: str
-    figures: Mapping[str, int] | None = None
+    figures: Mapping[str, int | str] | None = None
 
     @property
     def reference(self) -> Reference:

@@ -30,7 +30,7 @@ class BoardFrame(View):
 
 class BestPlay(Leader):
     total_time_ms: int | None
-    figures: dict[str, int] | None
+    figures: dict[str, int | str] | None
 
 
 class LeadersFrame(View):
@@ -55,7 +55,7 @@ class PlaceFrame(View):
     total_points: int = 0
     breakdown_points: dict[str, int]
     total_time_ms: int | None = None
-    figures: dict[str, int] | None = None
+    figures: dict[str, int | str] | None = None
     """On an activity's board, those of their best play."""
 
 
@@ -98,7 +98,7 @@ def _board_frame(mirror: Mirror) -> BoardFrame:
     )
 
 
-Own = tuple[int, int, dict[str, int], int | None, dict[str, int] | None] | None
+Own = tuple[int, int, dict[str, int], int | None, dict[str, int | str] | None] | None
 """What a place frame says, in a form that is cheap to compare for a whole room."""
 
 

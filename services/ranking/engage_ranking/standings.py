@@ -44,7 +44,9 @@ class Standing(View):
     breakdown_points: dict[str, int]
     """Points per game. Empty on an activity's board."""
     total_time_ms: int | None
-    figures: Annotated[dict[str, int] | None, Field(exclude_if=lambda held: held is None)] = None
+    figures: Annotated[dict[str, int | str] | None, Field(exclude_if=lambda held: held is None)] = (
+        None
+    )
     """Only on an activity's board: what the game said of the best play when it ended."""
     updated_at: datetime
 
@@ -68,7 +70,7 @@ class Line:
     name: str
     listed: bool
     score: Score
-    figures: dict[str, int] | None
+    figures: dict[str, int | str] | None
 
 
 def page(tx: Tx, board: Board, limit: int, offset: int) -> Standings:

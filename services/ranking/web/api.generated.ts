@@ -408,7 +408,7 @@ export interface components {
              * @default null
              */
             figures?: {
-                [key: string]: number;
+                [key: string]: number | string;
             } | null;
             /**
              * Updated At
@@ -574,7 +574,7 @@ export interface components {
              * @default null
              */
             figures: {
-                [key: string]: number;
+                [key: string]: number | string;
             } | null;
         };
         /** PlaceFrames */
@@ -604,7 +604,7 @@ export interface components {
             total_time_ms: number | null;
             /** Figures */
             figures: {
-                [key: string]: number;
+                [key: string]: number | string;
             } | null;
         };
         /**
