@@ -93,11 +93,11 @@ function hush(): void {
 }
 
 /** Silent when muted, when the brand has no sounds, and before the page's first gesture. */
-export function playSound(name: Sound): void {
+export function playSound(name: Sound, link?: string | null): void {
   soundUse.set("heard");
   const brand = worn.get();
   if (muted.get() || brand.sounds === false || context?.state !== "running") return;
-  sound(context, name, brand[`sound_${name}`]);
+  sound(context, name, link ?? brand[`sound_${name}`]);
 }
 
 /** For the panel: a built-in sound or its replacement, whatever is muted. */

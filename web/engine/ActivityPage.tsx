@@ -60,6 +60,7 @@ export function ActivityPage<View, Action>(page: ActivityPageProps<View, Action>
   }, [cover]);
 
   function refused({ code, status }: Problem): void {
+    if (code === "play_not_found") setBegun(undefined);
     if (SWITCHED_OFF.includes(code)) setHalted(true);
     if (SWITCHED_OFF.includes(code) || [401, 403, 404].includes(status)) reload();
   }
@@ -96,6 +97,7 @@ export function ActivityPage<View, Action>(page: ActivityPageProps<View, Action>
           cover={cover}
           known={stored?.id === play.id && stored.version > play.version ? stored : play}
           token={token}
+          fresh={play === begun?.play}
           around={around}
           start={start}
           onRefusal={refused}
@@ -109,6 +111,7 @@ export function ActivityPage<View, Action>(page: ActivityPageProps<View, Action>
           start={start}
           farewell={admission.farewell}
           Art={page.Art}
+          opening={page.opening}
         />
       )}
     </>

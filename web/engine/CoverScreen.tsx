@@ -11,7 +11,7 @@ import { useTexts } from "../shell/texts";
 import { BackToEvent, Frame, type Surroundings } from "./Frame";
 import { BarrierNote } from "./Obstacles";
 import { GameArt, Heading, Instructions } from "./Poster";
-import type { Cover } from "./play";
+import type { Cover, Opening } from "./play";
 import { texts } from "./texts";
 
 export interface Starter {
@@ -29,9 +29,11 @@ interface CoverScreenProps {
   /** Why the person who was playing here has to give a name again. */
   farewell: string | undefined;
   Art: ComponentType | undefined;
+  opening: Opening | undefined;
 }
 
-export function CoverScreen({ game, cover, around, start, farewell, Art }: CoverScreenProps) {
+export function CoverScreen(props: CoverScreenProps) {
+  const { game, cover, around, start, farewell, Art, opening } = props;
   const t = useTexts(texts);
   const [name, setName] = useState("");
   const [recovering, setRecovering] = useState(false);
@@ -60,13 +62,13 @@ export function CoverScreen({ game, cover, around, start, farewell, Art }: Cover
         />
       )}
       <Button type="submit" size="large" block icon={Play} busy={start.busy}>
-        {t.start}
+        {opening?.startLabel ?? t.start}
       </Button>
     </form>
   );
   const action = (
     <>
-      {cover.barrier ? <BarrierNote cover={cover} /> : form}
+      {cover.barrier ? <BarrierNote cover={cover} /> : opening?.obstacle || form}
       {stranger && (nameFault?.code === "name_taken" || farewell) && (
         <Button variant="ghost" onClick={() => setRecovering(true)}>
           {t.recover}
@@ -77,10 +79,14 @@ export function CoverScreen({ game, cover, around, start, farewell, Art }: Cover
   );
   return (
     <div class="activity-cover">
-      <Frame {...around} action={action} centered>
-        <GameArt game={game} Art={Art} />
-        <Heading game={game} cover={cover} />
-        <Instructions cover={cover} />
+      <Frame {...around} action={action} centered fill={Boolean(opening)}>
+        {opening?.picture ?? (
+          <>
+            <GameArt game={game} Art={Art} />
+            <Heading game={game} cover={cover} />
+            <Instructions cover={cover} />
+          </>
+        )}
         <AttemptsLeft cover={cover} />
       </Frame>
       {recovering && (

@@ -19,6 +19,7 @@ interface PlayScreenProps<View, Action> {
   cover: Cover<View>;
   known: Play<View>;
   token: string;
+  fresh: boolean;
   around: Surroundings;
   start: Starter;
   onRefusal(refusal: Problem): void;
@@ -28,10 +29,15 @@ interface PlayScreenProps<View, Action> {
 
 /** One play, from its board to its result. */
 export function PlayScreen<View, Action>(props: PlayScreenProps<View, Action>) {
-  const { page, cover, known, token, around, start } = props;
+  const { page, cover, known, token, fresh, around, start } = props;
   const { Board, End } = page;
   const t = useTexts(texts);
-  const { play, act, trouble } = usePlay<View, Action>(page.game, token, known, props.onRefusal);
+  const { play, act, refresh, trouble } = usePlay<View, Action>(
+    page.game,
+    token,
+    known,
+    props.onRefusal,
+  );
   const [over, setOver] = useState(known.ending !== null);
   const showEnd = () => setOver(true);
   useWakeLock();
@@ -47,11 +53,21 @@ export function PlayScreen<View, Action>(props: PlayScreenProps<View, Action>) {
     if (over) props.onOver();
   }, [over]);
 
-  const shown = { play, act, showEnd, serverNow: clock.now, preview: around.preview };
+  const shown = {
+    play,
+    act,
+    refresh,
+    showEnd,
+    fresh,
+    token,
+    serverNow: clock.now,
+    preview: around.preview,
+  };
+  const pointless = over ? page.hidesFinalPoints?.(play) : page.hidesRunningPoints;
   const frame = {
     ...around,
     offline: around.offline || trouble !== null,
-    points: over && page.hidesFinalPoints?.(play) ? undefined : play.points,
+    points: pointless ? undefined : play.points,
     onRestart: () => start.run(),
   };
   if (!over) {

@@ -1,6 +1,6 @@
 /** What every game's service says about its activities and plays, and what its screens get. */
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { useBrand } from "../brand/useBrand";
 
 export type Ending = "completed" | "timed_out" | "out_of_turns" | "gave_up";
@@ -45,8 +45,22 @@ export interface PlayProps<View, Action> {
   act(action: Action): Promise<Play<View>>;
   /** Leave an ended play's board for its result, without waiting for `linger`. */
   showEnd(): void;
+  /** Read the play again. If staff have reset the activity, the page returns to its cover. */
+  refresh(): void;
   serverNow(): number;
   preview: boolean;
+  /** The player has just pressed the start button, rather than come back to a play. */
+  fresh: boolean;
+  /** For a game's own routes. */
+  token: string;
+}
+
+/** A cover of the game's own, which fills the viewport. */
+export interface Opening {
+  picture: ComponentChildren;
+  startLabel: string;
+  /** Shown in place of the start button. */
+  obstacle?: ComponentChildren;
 }
 
 export interface ActivityAddress {
@@ -62,6 +76,9 @@ export interface ActivityPageProps<View, Action> extends ActivityAddress {
   linger?: (play: Play<View>) => number | null;
   /** Keeps the points out of the header once the result shows. */
   hidesFinalPoints?: (play: Play<View>) => boolean;
+  /** Keeps them out until then, where they would give the result away. */
+  hidesRunningPoints?: boolean;
+  opening?: Opening | undefined;
   wide?: boolean;
   /** The board takes the viewport, without scrolling. */
   fill?: boolean;

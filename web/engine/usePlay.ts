@@ -60,5 +60,5 @@ export function usePlay<View, Action>(
     return () => document.removeEventListener("visibilitychange", wake);
   }, [wake]);
 
-  return { play, act: line.act, trouble };
+  return { play, act: line.act, refresh: line.refetch, trouble };
 }
