@@ -24,7 +24,11 @@ settings.load_profile("repeatable")
 
 @pytest.fixture(scope="session")
 def fleet() -> Iterator[Fleet]:
-    """Trivia and ranking run twice, so that no test can rely on meeting one process."""
-    scale = {name: 2 for name in ("trivia", "ranking") if name in service_names()}
+    """These services run twice, so that no test can rely on meeting one process."""
+    scale = {
+        name: 2
+        for name in ("trivia", "ranking", "polls", "wordcloud", "wheel")
+        if name in service_names()
+    }
     with Fleet(scale=scale) as running:
         yield running

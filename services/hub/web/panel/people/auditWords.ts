@@ -7,7 +7,10 @@ type Phrases = Record<string, readonly [es: string, en: string] | undefined>;
 /** Actions that read better whole than as a verb and a thing. `%` is what they were done to. */
 const ACTIONS: Phrases = {
   "event.cloned": ["Creó el evento % como copia de otro", "Created the event % as a copy"],
+  "prize.restocked": ["Repuso el premio %", "Restocked the prize %"],
+  "prize.delivered": ["Entregó el premio %", "Handed over the prize %"],
   "activity.cloned": ["Creó la actividad % como copia de otra", "Created the activity % as a copy"],
+  "activity.reset": ["Reinició la actividad %", "Reset the activity %"],
   "organisation.renamed": [
     "Cambió el nombre de la organización a %",
     "Renamed the organisation to %",
@@ -40,6 +43,12 @@ const ACTIONS: Phrases = {
   "room.ended": ["Terminó la partida %", "Ended the room %"],
   "room.question_voided": ["Anuló una pregunta de la partida %", "Voided a question in the room %"],
   "room.player_removed": ["Sacó a alguien de la partida %", "Removed a player from the room %"],
+  "voting.opened": ["Abrió la votación de %", "Opened voting in %"],
+  "voting.closed": ["Cerró la votación de %", "Closed voting in %"],
+  "results.hidden": ["Ocultó los resultados de %", "Hid the results of %"],
+  "results.revealed": ["Reveló los resultados de %", "Revealed the results of %"],
+  "answer.approved": ["Aprobó una respuesta en %", "Approved an answer in %"],
+  "answer.rejected": ["Rechazó una respuesta en %", "Rejected an answer in %"],
   "stage.showed": ["Puso % en el proyector", "Put % on stage"],
   "stage.showed_welcome": [
     "Puso la bienvenida de % en el proyector",
@@ -49,6 +58,11 @@ const ACTIONS: Phrases = {
   "stage.blanked": ["Ocultó el proyector de %", "Blanked the stage of %"],
   "stage.restored": ["Volvió a mostrar el proyector de %", "Brought back the stage of %"],
   "ranking.exported": ["Exportó el ranking de %", "Exported the ranking of %"],
+  "words.approved": ["Aprobó palabras en %", "Approved words in %"],
+  "words.hidden": ["Ocultó palabras en %", "Hid words in %"],
+  "words.restored": ["Restauró palabras en %", "Restored words in %"],
+  "words.merged": ["Unió palabras en %", "Merged words in %"],
+  "words.separated": ["Separó palabras en %", "Separated words in %"],
   "names.approved": ["Aprobó % nombres", "Approved % names"],
 };
 

@@ -1,0 +1,124 @@
+"""What an organiser can set. Only the prizes' names have no default."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from engage_chassis.contract.activities import ActivitySettings
+from engage_chassis.contract.forms import (
+    LOOK,
+    MESSAGES,
+    PLAY,
+    SCORING,
+    Section,
+    Words,
+    label,
+    widget,
+)
+from engage_chassis.contract.models import Language
+from engage_chassis.contract.refusals import invalid
+from engage_questions.kinds import Question
+from engage_wheel import faults, layout
+from engage_wheel.layout import Design, Segment
+from engage_wheel.options import Gate, Look, Messages, Motion, Scoring
+from engage_wheel.prizes import Prize, Prizes
+
+PRIZES = Section(12, Words("Premios", "Prizes"), folded=False)
+WHEEL = Section(14, Words("La ruleta", "The wheel"))
+GATE = Section(25, Words("Pregunta", "Question"))
+
+
+class Settings(ActivitySettings):
+    prizes: Annotated[
+        Prizes,
+        widget("wheel_prizes"),
+        label(
+            "Premios",
+            "Prizes",
+            help=(
+                "El doble de peso sale el doble de veces. Existencias vacías: sin límite. Cambiar"
+                " las iniciales las corrige sin olvidar lo ya ganado; repón en la pestaña Premios.",
+                "Twice the weight comes up twice as often. An empty stock is unlimited. Changing a"
+                " starting stock corrects it and forgets no win; restock in the Prizes tab.",
+            ),
+            section=PRIZES,
+        ),
+    ]
+    design: Annotated[Design, widget("wheel_design"), label("Diseño", "Design", section=WHEEL)] = (
+        Design()
+    )
+    most_wins: Annotated[
+        Annotated[int, Field(ge=1, le=1000)] | None,
+        label(
+            "Máximo de premios por persona",
+            "Most wins per person",
+            help=("Vacío: sin máximo.", "Empty: no cap."),
+            section=PLAY,
+        ),
+    ] = None
+    without_prizes: Annotated[
+        Literal["close", "points_only"],
+        label(
+            "Cuando no hay nada que ganar",
+            "When there is nothing to win",
+            help=(
+                "Porque todo se agotó o la persona llegó a su máximo.",
+                "Because everything has run out, or the person has reached the cap.",
+            ),
+            choices={
+                "close": ("Cerrar la ruleta", "Close the wheel"),
+                "points_only": ("Seguir por puntos", "Stay open for points"),
+            },
+            section=PLAY,
+        ),
+    ] = "close"
+    motion: Annotated[Motion, label("El giro", "The spin", section=PLAY)] = Motion()
+    gate: Annotated[Gate, label("Pregunta", "Question", section=GATE)] = Gate()
+    points: Annotated[Scoring, label("Puntos", "Points", section=SCORING)] = Scoring()
+    messages: Annotated[Messages, label("Mensajes", "Messages", section=MESSAGES)] = Messages()
+    look: Annotated[Look, label("Ruleta y ventana", "Wheel and dialog", section=LOOK)] = Look()
+
+    @model_validator(mode="after")
+    def _parts_agree(self) -> Self:
+        found = list(layout.faults(self.design, self.prizes))
+        if self.gate.mode == "shared" and self.gate.question is None:
+            found.append((("gate", "question"), invalid("question_missing")))
+        faults.report(found)
+        return self
+
+    def segments(self) -> list[Segment]:
+        return layout.segments_of(self.design, self.prizes)
+
+    def prize(self, prize_id: str) -> Prize:
+        return next(prize for prize in self.prizes if prize.id == prize_id)
+
+    def question_for(self, prize: Prize) -> Question | None:
+        if self.gate.mode == "off":
+            return None
+        return self.gate.question if self.gate.mode == "shared" else prize.question
+
+
+_SAMPLE_PRIZES = (
+    (Words("Audífonos", "Headphones"), Words("Inalámbricos.", "Wireless."), 1, 5),
+    (Words("Termo", "Flask"), Words("De acero, de medio litro.", "Steel, half a litre."), 3, 30),
+    (Words("Camiseta", "T-shirt"), Words("Elige tu talla.", "Pick your size."), 3, 40),
+    (Words("Libreta", "Notebook"), Words("De tapa dura.", "With a hard cover."), 4, 80),
+    (Words("Café", "Coffee"), Words("El que más te guste.", "Whichever you like."), 5, None),
+    (Words("Stickers", "Stickers"), Words("Un paquete de diez.", "A pack of ten."), 5, None),
+)
+
+
+def sample(language: Language) -> dict[str, Any]:
+    """What a new activity starts with."""
+    prizes: list[dict[str, Any]] = [
+        {"name": name.say(language), "description": about.say(language), "weight": w, "stock": n}
+        for name, about, w, n in _SAMPLE_PRIZES
+    ]
+    blank = Words("Sigue intentando", "Try again").say(language)
+    prizes.insert(3, {"name": blank, "no_prize": True, "weight": 4, "segments": 2})
+    instructions = Words("Gira y descubre qué te llevas.", "Spin and see what you take home.")
+    return {
+        "title": Words("Ruleta de premios", "Prize wheel").say(language),
+        "instructions": instructions.say(language),
+        "prizes": prizes,
+    }

@@ -1,0 +1,41 @@
+import { formatNumber, useTexts } from "@web/shell/texts";
+import { texts } from "../texts";
+import type { GameProps } from "../view";
+import { Ticket, useOwnWins, WinList } from "./Claims";
+import { PrizeCard, useWords } from "./Outcome";
+
+export function End(props: GameProps) {
+  const { view, points } = props.play;
+  const { prize, code, wheel } = view;
+  const t = useTexts(texts);
+  const words = useWords(view);
+  const wins = useOwnWins(props);
+  const others = wins.filter((win) => win.code !== code);
+  return (
+    <div class="wheel-end">
+      <h1 dir="auto">{words.title}</h1>
+      {prize ? <PrizeCard prize={prize} /> : words.verdict && <p dir="auto">{words.verdict}</p>}
+      {wheel.messages.closing && (
+        <p class="wheel-closing" dir="auto">
+          {wheel.messages.closing}
+        </p>
+      )}
+      {code && (
+        <Ticket
+          code={code}
+          note={props.preview ? t.sampleCode : t.showCode}
+          used={wins.some((win) => win.code === code && win.delivered_at)}
+        />
+      )}
+      <p>
+        <b>+{formatNumber(points)}</b> {t.points}
+      </p>
+      {others.length > 0 && (
+        <>
+          <h2>{t.otherWins}</h2>
+          <WinList wins={others} />
+        </>
+      )}
+    </div>
+  );
+}
