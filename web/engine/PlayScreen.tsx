@@ -90,14 +90,16 @@ export function PlayScreen<View, Action>(props: PlayScreenProps<View, Action>) {
         )}
         <AttemptsLeft cover={cover} />
       </div>
-      <ActivityRanking
-        game={page.game}
-        activityId={cover.id}
-        eventId={cover.event.id}
-        token={token}
-        variant="phone"
-        sample={around.preview}
-      />
+      {!page.hidesRanking?.(play) && (
+        <ActivityRanking
+          game={page.game}
+          activityId={cover.id}
+          eventId={cover.event.id}
+          token={token}
+          variant="phone"
+          sample={around.preview}
+        />
+      )}
       <BackToEvent identity={around.identity} />
     </Frame>
   );

@@ -76,6 +76,8 @@ export interface ActivityPageProps<View, Action> extends ActivityAddress {
   linger?: (play: Play<View>) => number | null;
   /** Keeps the points out of the header once the result shows. */
   hidesFinalPoints?: (play: Play<View>) => boolean;
+  /** The ranking under the result tells points, time and figures, which a game may be hiding. */
+  hidesRanking?: (play: Play<View>) => boolean;
   /** Keeps them out until then, where they would give the result away. */
   hidesRunningPoints?: boolean;
   opening?: Opening | undefined;

@@ -72,9 +72,11 @@ function Loaded(props: ActivityTabProps & { sample: boolean; onSample(): void })
   if (data.empty && !sample) {
     const actions = (
       <div class="panel-actions results-centred">
-        <Button icon={FlaskConical} onClick={onSample}>
-          {t.seeSample}
-        </Button>
+        {holds(staff, "editor") && (
+          <Button icon={FlaskConical} onClick={onSample}>
+            {t.seeSample}
+          </Button>
+        )}
         {refresh}
       </div>
     );

@@ -9,7 +9,14 @@ export interface Identity {
 }
 
 export const identityFor = (eventId: string) => readStored<Identity>(`identity:${eventId}`);
-export const forgetIdentity = (eventId: string) => writeStored(`identity:${eventId}`, null);
+
+export function forgetIdentity(eventId: string): void {
+  writeStored(`identity:${eventId}`, null);
+  forgetToken(earlierIdentity(eventId));
+}
+
+/** The resource under which the token of this browser's previous name in an event is kept. */
+export const earlierIdentity = (eventId: string) => `earlier:${eventId}`;
 
 export function keepIdentity({ token, participant, event }: Identity): void {
   writeStored(`identity:${event.id}`, { token, participant, event });

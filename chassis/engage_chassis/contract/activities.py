@@ -5,7 +5,14 @@ from datetime import datetime
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import AwareDatetime, Field, StringConstraints, ValidationInfo, field_validator
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+)
 
 from engage_chassis.contract.brand import Brand
 from engage_chassis.contract.forms import ACCESS, CONTENT, LOOK, label, widget
@@ -15,7 +22,17 @@ from engage_chassis.contract.text import Title
 
 Line = Annotated[str, StringConstraints(max_length=200)]
 Paragraph = Annotated[str, StringConstraints(max_length=2000), widget("paragraph")]
-Moment = Annotated[AwareDatetime | None, widget("moment")]
+
+
+def _within_reason(moment: datetime) -> datetime:
+    if not 1970 <= moment.year < 3000:
+        raise invalid("expected_time")
+    return moment
+
+
+Moment = Annotated[
+    Annotated[AwareDatetime, AfterValidator(_within_reason)] | None, widget("moment")
+]
 
 Obstacle = Literal["not_open_yet", "activity_closed", "login_required", "no_attempts_left"]
 

@@ -11,7 +11,7 @@ from engage_chassis.contract.refusals import invalid
 LONGEST_NAME = 40
 
 # Only vowels lose their accents: "ñ" is a letter of its own, and so is Cyrillic "й".
-_VOWEL_ACCENTS = regex.compile(r"(?<=[aeiou])[\u0300\u0301\u0302\u0308]+")
+_VOWEL_ACCENTS = regex.compile(r"(?<=[aeiou])[\u0300-\u0304\u0308\u030a]+")
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
 _EDGE_PUNCTUATION = regex.compile(r"^[\p{P}\s]+|(?:(?!#)[\p{P}\s])+$")
 _CONTROLS = regex.compile(r"[\p{Cc}\u202a-\u202e\u2066-\u2069]")

@@ -124,6 +124,14 @@ def tell_hub(
     count = "UPDATE activities SET listing = listing + 1 WHERE id = :id RETURNING listing"
     edited = draft(tx, model, activity.id)
     shown = published(tx, model, activity) if activity.revision else edited
+    in_play = tx.value(
+        """SELECT coalesce(string_agg(CAST(settings AS text), ''), '') FROM revisions
+           WHERE activity_id = :id AND revision IN (
+               SELECT revision FROM plays
+               WHERE activity_id = :id AND ending IS NULL AND NOT preview)""",
+        id=activity.id,
+    )
+    used = digests_in(edited.model_dump_json() + shown.model_dump_json() + in_play)
     listing = Listing(
         id=activity.id,
         version=tx.value(count, id=activity.id),
@@ -135,9 +143,7 @@ def tell_hub(
         listed=bool(activity.revision) and activity.active and shown.self_paced and not deleted,
         opens_at=shown.access.opens_at,
         closes_at=shown.access.closes_at,
-        media=()
-        if deleted
-        else sorted(digests_in(edited.model_dump_json() + shown.model_dump_json())),
+        media=() if deleted else sorted(used),
         deleted=deleted,
         created_at=activity.created_at,
     )

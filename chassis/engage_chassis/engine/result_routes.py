@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, get_type_hints
+from typing import Annotated, cast, get_type_hints
 
 from flask import Response
 from pydantic import Field, create_model
@@ -48,7 +48,7 @@ class TablePage(View):
 def result_routes(game: AnyGame) -> Api:
     api = Api("results")
     report = game.report
-    reply: type[Results] = create_model(
+    reply: Any = create_model(
         "ActivityResults",
         __base__=get_type_hints(report.results)["return"],
         tables=(list[OfferedTable], ...),
@@ -59,7 +59,8 @@ def result_routes(game: AnyGame) -> Api:
 
     @contextmanager
     def reading(path: ActivityPath, query: Sampling) -> Iterator[tuple[Tx, Activity]]:
-        activity = require_activity("viewer", path.activity_id)
+        # A sample is played on the draft, whose keys are not a viewer's to see.
+        activity = require_activity("editor" if query.sample else "viewer", path.activity_id)
         with db.transaction() as tx:
             if query.sample:
                 with samples.imagined(tx, game, activity, problems.language("es")) as copy:
@@ -80,7 +81,7 @@ def result_routes(game: AnyGame) -> Api:
                 empty=all(reports.sheet(t, activity, language).is_empty(tx) for t in report.tables),
                 sample_ranking=reports.sample_ranking(tx, activity) if query.sample else None,
             )
-        return reply.model_validate(found)
+        return cast(Results, reply.model_validate(found))
 
     @api.get("/activities/<uuid:activity_id>/results/rows")
     def read_table(path: ActivityPath, query: TableQuery) -> TablePage:

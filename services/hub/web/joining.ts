@@ -1,7 +1,14 @@
 import { createApi, dataOf } from "@web/shell/api";
 import { Problem } from "@web/shell/problem";
 import { navigate } from "@web/shell/router";
-import { forgetIdentity, identityFor, keepIdentity } from "@web/shell/session";
+import {
+  earlierIdentity,
+  forgetIdentity,
+  identityFor,
+  keepIdentity,
+  keepToken,
+  tokenFor,
+} from "@web/shell/session";
 import type { paths } from "./api.generated";
 
 export const CODE_LENGTH = 6;
@@ -33,9 +40,18 @@ export async function join(
   { code, event }: { code: string; event: { id: string } },
   name: string,
 ): Promise<Admission> {
-  const token = identityFor(event.id)?.token;
+  const known = identityFor(event.id);
+  const token = known?.token;
+  const earlier = earlierIdentity(event.id);
   try {
-    return await admit(code, name, token);
+    const admission = await admit(code, name, token).catch((error) => {
+      // Typing another name once, by mistake, must not cost someone their points.
+      const before = tokenFor(earlier);
+      if (!(error instanceof Problem && error.code === "name_taken" && before)) throw error;
+      return admit(code, name, before).catch(() => Promise.reject(error));
+    });
+    if (known && known.participant.id !== admission.participant.id) keepToken(earlier, known.token);
+    return admission;
   } catch (error) {
     if (!token || !isStaleToken(error)) throw error;
     forgetIdentity(event.id);
@@ -53,7 +69,7 @@ export function enter(admission: Admission): void {
   keepIdentity(admission);
   const page =
     target.kind === "room"
-      ? `/play/${target.game}/rooms/${target.id}?event=${event.id}`
+      ? `/play/${target.game}/rooms/${target.id}?event=${event.id}&by=code`
       : `/play/events/${event.id}`;
   // A short link lets a known person straight in, so Back must not land on it.
   navigate(page, { replace: location.pathname !== "/" });

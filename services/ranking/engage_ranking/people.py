@@ -43,9 +43,11 @@ def look_up(event_id: UUID, ids: Collection[UUID]) -> dict[UUID, str | Refused]:
         return {}
     with db.transaction() as tx:
         rows = tx.all(
-            """SELECT id, event_id, name, status FROM known_participants WHERE id = ANY(:ids)
-               UNION ALL
-               SELECT id, event_id, name, 'active' FROM outsiders WHERE id = ANY(:ids)""",
+            """SELECT id, coalesce(known.event_id, outsiders.event_id) AS event_id,
+                      coalesce(known.name, outsiders.name) AS name,
+                      coalesce(known.status, 'active') AS status
+               FROM (SELECT * FROM known_participants WHERE id = ANY(:ids)) AS known
+               FULL JOIN (SELECT * FROM outsiders WHERE id = ANY(:ids)) AS outsiders USING (id)""",
             ids=list(ids),
         )
     found = {row.id: _name_in(event_id, row.event_id, row.name, row.status) for row in rows}

@@ -36,8 +36,11 @@ def results(tx: Tx, activity: Activity, language: Language) -> Results:
         id=activity.id,
     )
     asked = tx.all(
-        """SELECT question, style, count(*) AS answers, count(*) FILTER (WHERE share < 1) AS failed
-           FROM counted_answers WHERE activity_id = :id GROUP BY question, style
+        """SELECT CASE WHEN count(*) OVER (PARTITION BY question) = 1 THEN question
+                       ELSE question || ' [' || solution || ']' END AS question,
+                  style, count(*) AS answers, count(*) FILTER (WHERE share < 1) AS failed
+           FROM counted_answers WHERE activity_id = :id
+           GROUP BY counted_answers.question, solution, style
            ORDER BY avg(CAST(share < 1 AS integer)) DESC, count(*) DESC, question""",
         id=activity.id,
     )
@@ -116,11 +119,12 @@ ANSWERS = Table(
         Column("position", Words("N.º", "No."), "number"),
         Column("question", Words("Pregunta", "Question")),
         Column("answer", Words("Respuesta", "Answer")),
+        Column("solution", Words("Respuesta correcta", "Right answer")),
         Column("outcome", Words("Resultado", "Outcome")),
         _POINTS,
         Column("elapsed_ms", Words("Tiempo", "Time"), "duration"),
     ),
-    sql=f"""SELECT {_WHO_SQL}, position, question, answer, points, elapsed_ms,
+    sql=f"""SELECT {_WHO_SQL}, position, question, answer, solution, points, elapsed_ms,
                 CASE WHEN answer IS NULL THEN {_say(Words("Sin respuesta", "No answer"))}
                      WHEN share = 1 THEN {_say(Words("Correcta", "Right"))}
                      WHEN share > 0 THEN {_say(Words("Parcial", "Partly right"))}

@@ -9,7 +9,7 @@ from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime.db import Tx
 from engage_trivia import asking
 from engage_trivia.bank import store as bank
-from engage_trivia.live import rooms, rules, seats
+from engage_trivia.live import gate, rooms, rules, seats
 from engage_trivia.live.messages import AddTime, Adjust, AnyCommand, Next, Remove, Start, Void
 from engage_trivia.live.rules import Room
 from engage_trivia.settings import RoomRules
@@ -18,6 +18,10 @@ QUICK_QUESTIONS = 10
 
 
 def obey(tx: Tx, room_id: UUID, command: AnyCommand, language: Language) -> rooms.Stored:
+    if command.type in ("start", "next", "resume") and (
+        off := gate.switched_off(tx, rooms.find(tx, room_id).heading)
+    ):
+        raise Refused(off)
     return rooms.change(tx, room_id, partial(_move, tx, room_id, command, language))
 
 

@@ -46,6 +46,7 @@ class Plan:
     questions: Sequence[Question] = ()
     event_id: UUID | None = None
     activity_id: UUID | None = None
+    requires_login: bool = False
 
 
 def state_topic(room_id: UUID) -> str:
@@ -76,7 +77,7 @@ def open_room(plan: Plan) -> tuple[Heading, RoomAccess]:
                VALUES (:id, :event_id, :activity_id, :code, :title,
                        :stage_token, :state, :questions, now() + :life)""",
             stage_token=access.stage_token,
-            state=Room(rules=plan.rules),
+            state=Room(rules=plan.rules, requires_login=plan.requires_login),
             questions=_questions.dump_json(list(plan.questions)).decode(),
             life=None if plan.event_id else QUICK_IDLE,
             **heading.model_dump(),

@@ -17,6 +17,10 @@ _question: TypeAdapter[Question] = TypeAdapter(Question)
 
 
 def follow(tx: Tx, heading: Heading, before: Room, after: Room) -> None:
+    corrected = (before.voided, before.removed) != (after.voided, after.removed)
+    recompleting = corrected and before.phase == "finished" and before.settled > 0
+    if recompleting:
+        _uncomplete(tx, heading, before)
     counted = [at for at in range(before.settled) if at not in before.voided]
     for player in after.removed - before.removed:
         _unseat(tx, heading.id, player)
@@ -35,7 +39,7 @@ def follow(tx: Tx, heading: Heading, before: Room, after: Room) -> None:
         )
     if after.question > before.question:
         _open(tx, heading.id, after.question)
-    if after.phase == "finished" and before.phase not in ("finished", "lobby"):
+    if recompleting or (after.phase == "finished" and before.phase not in ("finished", "lobby")):
         _complete(tx, heading, after)
 
 
@@ -71,12 +75,13 @@ def _open(tx: Tx, room_id: UUID, question: int) -> None:
     stored = tx.value("SELECT questions->:at FROM rooms WHERE id = :id", id=room_id, at=question)
     asked = _question.validate_python(stored)
     tx.run(
-        """INSERT INTO rounds (room_id, question, wording, style, expected)
-           VALUES (:room_id, :question, :wording, :style,
+        """INSERT INTO rounds (room_id, question, wording, solution, style, expected)
+           VALUES (:room_id, :question, :wording, :solution, :style,
                    ARRAY(SELECT participant_id FROM presence WHERE room_id = :room_id))""",
         room_id=room_id,
         question=question,
         wording=asked.wording,
+        solution=asked.describe(asked.solution()),
         style=asked.style,
     )
 
@@ -154,6 +159,23 @@ def _take_back(
     )
 
 
+def _completion_id(heading: Heading, room: Room, player: str) -> str:
+    """A correction after the podium changes times and counts, so it needs awards of its own."""
+    return f"{heading.id}:done{len(room.voided) + len(room.removed)}:{player}"
+
+
+def _uncomplete(tx: Tx, heading: Heading, room: Room) -> None:
+    sent = {player: _completion_id(heading, room, player) for player, _ in seated(tx, heading.id)}
+    _publish(
+        tx,
+        heading,
+        (
+            {"id": f"{award}:back", "reverses": award, "participant_id": player, "points": 0}
+            for player, award in sent.items()
+        ),
+    )
+
+
 def _complete(tx: Tx, heading: Heading, room: Room) -> None:
     """An award of no points, which puts everyone in the ranking with the time that breaks ties."""
     _publish(
@@ -161,7 +183,7 @@ def _complete(tx: Tx, heading: Heading, room: Room) -> None:
         heading,
         (
             {
-                "id": f"{heading.id}:done:{score.player}",
+                "id": _completion_id(heading, room, score.player),
                 "participant_id": score.player,
                 "points": 0,
                 "completed": True,

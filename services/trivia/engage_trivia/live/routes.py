@@ -6,7 +6,7 @@ from engage_chassis.contract.codes import SeatState
 from engage_chassis.contract.models import View
 from engage_chassis.contract.principals import Staff
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.engine import activities
+from engage_chassis.engine import activities, admission
 from engage_chassis.engine.activity_routes import ActivityPath, require_activity
 from engage_chassis.runtime import auth, bulletins, db, directory, live, problems
 from engage_chassis.runtime.api import Api, EventPath, Page, Params, SearchText
@@ -115,9 +115,18 @@ def create_room(path: ActivityPath) -> OpenedRoom:
     activity = require_activity("editor", path.activity_id)
     with db.transaction() as tx:
         settings = activities.published(tx, Settings, activity)
-    rules = settings.room_rules()
+    if off := admission.switched_off(activity, directory.event(activity.event_id)):
+        raise Refused(off)
     questions = [settings.dressed(question) for question in settings.questions]
-    return _open(rooms.Plan(rules, settings.title, questions, activity.event_id, activity.id))
+    plan = rooms.Plan(
+        settings.room_rules(),
+        settings.title,
+        questions,
+        activity.event_id,
+        activity.id,
+        settings.access.requires_login,
+    )
+    return _open(plan)
 
 
 def _open(plan: rooms.Plan) -> OpenedRoom:

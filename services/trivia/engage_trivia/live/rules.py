@@ -27,6 +27,7 @@ class Pause(View):
 class Room(View):
     format: Literal[1] = 1
     rules: RoomRules
+    requires_login: bool = False
     phase: Phase = "lobby"
     limits: tuple[int, ...] = ()
     """The time allowed for each question, with whatever the host added."""

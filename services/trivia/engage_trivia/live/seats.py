@@ -9,7 +9,7 @@ from engage_chassis.contract.principals import Participant
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import db, notices
 from engage_chassis.runtime.db import Tx
-from engage_trivia.live import answers, leases, rooms, rules
+from engage_trivia.live import answers, gate, leases, rooms, rules
 from engage_trivia.live.scores import Mark
 from engage_trivia.live.views import CrowdFrame, Seat
 
@@ -35,9 +35,14 @@ def admit(room_id: UUID, group: Sequence[Participant]) -> list[Admitted | Refuse
         names = {str(person.id): person.name for person in group}
         known = _names(tx, room_id, list(names))
         refusals: dict[str, Refused] = {}
-        for player in names:
+        off = gate.switched_off(tx, stored.heading) if len(known) < len(names) else None
+        for person in group:
+            player = str(person.id)
+            unvouched = room.requires_login and not person.identified
             try:
                 rules.admit(room, player, seated=player in known)
+                if player not in known and (off or unvouched):
+                    raise Refused(off or "login_required")
             except Refused as refusal:
                 refusals[player] = refusal
         admitted = sorted(names.keys() - refusals.keys())

@@ -7,7 +7,7 @@ from gevent.pool import Pool
 
 from engage_chassis.contract.facts import EventDeleted
 from engage_chassis.runtime import background, clock, db, directory, internal
-from engage_trivia.live import leases, rooms, rules
+from engage_trivia.live import gate, leases, rooms, rules
 
 # The worker that sets a deadline wakes for it. The others look this often, in case it has died.
 _LOOK_EVERY = 1.0
@@ -37,7 +37,10 @@ def _advance_overdue() -> None:
 
 def _advance(room_id: UUID) -> None:
     with db.transaction() as tx:
-        rooms.change(tx, room_id, rules.tick)
+        stored = rooms.hold(tx, room_id, shared=False)
+        # The open question runs out as usual, but no other is asked.
+        held = stored.room.phase == "reveal" and gate.switched_off(tx, stored.heading)
+        rooms.change(tx, room_id, rules.pause if held else rules.tick)
 
 
 def _delete_expired() -> None:

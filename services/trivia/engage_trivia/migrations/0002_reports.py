@@ -11,6 +11,8 @@ def upgrade() -> None:
         ALTER TABLE answers ADD complete boolean NOT NULL DEFAULT false, ADD wording text;
         ALTER TABLE rounds
             ADD wording text NOT NULL DEFAULT '',
+            ADD solution text NOT NULL DEFAULT '',
+            ADD asked_at timestamptz NOT NULL DEFAULT now(),
             ADD style text NOT NULL DEFAULT 'text',
             -- Settled, and not voided.
             ADD counts boolean NOT NULL DEFAULT false;
@@ -18,6 +20,7 @@ def upgrade() -> None:
         CREATE VIEW counted_answers AS
         SELECT activity_id, false AS live, plays.id AS play_id, participant_id, name, started_at,
                CAST(position AS integer), settled->>'wording' AS question,
+               settled->>'solution' AS solution,
                settled->>'style' AS style, settled->>'answer' AS answer,
                CAST(settled->'share' AS float) AS share,
                CAST(settled->'points' AS integer) AS points,
@@ -25,8 +28,10 @@ def upgrade() -> None:
         FROM counted_plays AS plays,
              jsonb_array_elements(state->'settled') WITH ORDINALITY AS each (settled, position)
         UNION ALL
-        SELECT activity_id, true, rooms.id, participant_id, name, created_at,
-               question + 1, rounds.wording, style, answers.wording, share, points, elapsed_ms
+        SELECT activity_id, true, rooms.id, participant_id, name,
+               (SELECT asked_at FROM rounds WHERE room_id = rooms.id AND question = 0),
+               question + 1, rounds.wording, solution, style, answers.wording,
+               share, points, elapsed_ms
         FROM rooms JOIN rounds ON room_id = rooms.id AND counts
         JOIN answers USING (room_id, question) JOIN seats USING (room_id, participant_id)
         WHERE status = 'seated';
@@ -38,7 +43,8 @@ def upgrade() -> None:
                CAST(figures->'questions' AS bigint) AS questions, points, duration_ms
         FROM counted_plays
         UNION ALL
-        SELECT activity_id, true, participant_id, name, created_at,
+        SELECT activity_id, true, participant_id, name,
+               (SELECT asked_at FROM rounds WHERE room_id = rooms.id AND question = 0),
                state->>'phase' = 'finished', own.right_answers, asked.questions,
                own.points, asked.allowed_ms - own.spared_ms
         FROM rooms JOIN seats ON room_id = rooms.id AND status = 'seated',

@@ -31,6 +31,7 @@ class Settled:
     """A question that is over, in the words that reports use."""
 
     wording: str
+    solution: str
     style: Style
     answer: str | None
     share: float
@@ -102,7 +103,8 @@ def _settle(run: Run, ctx: Context[Settings]) -> Step[Run]:
     share = 0.0 if run.value is None else question.mark(run.value)
     points = asking.points_for(question, ctx.settings, share, elapsed_ms, run.streak)
     said = None if run.value is None else question.describe(run.value)
-    outcome = Settled(question.wording, question.style, said, share, points, elapsed_ms)
+    solution = question.describe(question.solution())
+    outcome = Settled(question.wording, solution, question.style, said, share, points, elapsed_ms)
     over = replace(run, settled=(*run.settled, outcome), streak=run.streak + 1 if share == 1 else 0)
     return Step(
         over,

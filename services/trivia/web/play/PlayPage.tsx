@@ -55,7 +55,18 @@ function backToEvent({ event }: Identity): void {
   navigate(`/play/events/${event.id}`, { replace: true });
 }
 
-function turnAway({ event }: Identity, { code, detail }: Problem): void {
+// Refusals that concern this room alone, and leave an event's participant free to do the rest.
+const ROOM_ONLY = ["closed_to_newcomers", "room_finished", "activity_closed", "login_required"];
+
+function turnAway(identity: Identity, { code, detail }: Problem): void {
+  const { event } = identity;
+  // Whoever typed the code goes back to where they typed it.
+  const typed = new URLSearchParams(location.search).get("by") === "code";
+  if (!typed && !event.quick && ROOM_ONLY.includes(code)) {
+    toast(detail, "wrong");
+    backToEvent(identity);
+    return;
+  }
   const spent = code === "removed_from_room" || code === "room_not_found";
   if (event.quick && spent) forgetIdentity(event.id);
   goHome(detail);

@@ -20,6 +20,9 @@ export default function SoloPage({ params: { id }, query }: PageProps<"id">) {
       End={End}
       linger={() => null}
       hidesFinalPoints={({ view }) => !view.display.show_score}
+      hidesRanking={({ view: { display } }) =>
+        !(display.show_score && display.show_time && display.show_right)
+      }
     />
   );
 }
