@@ -1,0 +1,1 @@
+"""Polls: ask a hall, and watch the answers arrive."""

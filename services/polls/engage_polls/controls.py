@@ -1,0 +1,65 @@
+"""What staff do to a poll while it runs."""
+
+from uuid import UUID
+
+from engage_chassis.contract.models import Input
+from engage_chassis.contract.refusals import Refused
+from engage_chassis.runtime.db import Tx
+from engage_polls.questions import Id
+from engage_polls.settings import Settings
+from engage_polls.views import Controls
+
+
+class Changes(Input):
+    """What is left out stays as it is."""
+
+    open: bool | None = None
+    hidden: bool | None = None
+    question: Id | None = None
+    ranking: bool | None = None
+
+
+def read(tx: Tx, activity_id: UUID, settings: Settings) -> Controls:
+    row = tx.one(
+        """SELECT coalesce(open, true) AS open, coalesce(hidden, :hidden) AS hidden, question,
+                  coalesce(ranking, false) AS ranking, coalesce(resets, 0) AS resets
+           FROM (SELECT) AS always LEFT JOIN controls ON activity_id = :id""",
+        id=activity_id,
+        hidden=settings.hide_results,
+    )
+    on_stage = settings.question(row.question) or settings.questions[0]
+    return Controls.model_validate(row._asdict() | {"question": on_stage.id})
+
+
+def require_open(tx: Tx, activity_id: UUID) -> None:
+    """Closing waits for `tx`, so no vote is counted after staff are told that it is closed."""
+    tx.lock(f"voting {activity_id}", shared=True)
+    if tx.value("SELECT NOT open FROM controls WHERE activity_id = :id", id=activity_id):
+        raise Refused("voting_closed")
+
+
+def change(tx: Tx, activity_id: UUID, settings: Settings, changes: Changes) -> None:
+    if changes.question is not None and not settings.question(changes.question):
+        raise Refused("question_not_found", field="question")
+    if changes.open is False:
+        tx.lock(f"voting {activity_id}")
+    tx.run("INSERT INTO controls VALUES (:id) ON CONFLICT DO NOTHING", id=activity_id)
+    tx.run(
+        """UPDATE controls
+           SET open = coalesce(:open, open), hidden = coalesce(:hidden, hidden),
+               question = coalesce(:question, question), ranking = coalesce(:ranking, ranking)
+           WHERE activity_id = :id""",
+        id=activity_id,
+        **dict(changes),
+    )
+
+
+def rewind(tx: Tx, activity_id: UUID) -> None:
+    """Back to the first question. Hidden results stay so; revealed ones follow the settings."""
+    tx.run(
+        """INSERT INTO controls (activity_id, resets) VALUES (:id, 1)
+           ON CONFLICT (activity_id) DO UPDATE
+           SET hidden = nullif(controls.hidden, false), question = NULL, ranking = false,
+               resets = controls.resets + 1""",
+        id=activity_id,
+    )

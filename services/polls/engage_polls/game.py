@@ -1,0 +1,18 @@
+from engage_chassis.engine.game import Game
+from engage_polls import report, rules, settings, views, votes
+
+game = Game(
+    slug="polls",
+    settings=settings.Settings,
+    sample=settings.sample,
+    state=rules.Ballot,
+    action=rules.Vote | rules.Next,
+    start=rules.start,
+    act=rules.act,
+    expire=rules.time_out,
+    view=views.for_voter,
+    figures=rules.figures,
+    bot=rules.bot,
+    report=report.REPORT,
+    books=votes.BOOKS,
+)

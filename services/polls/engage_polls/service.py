@@ -1,0 +1,15 @@
+from engage_chassis.engine.service import game_service
+from engage_chassis.runtime.service import Service
+from engage_polls import restrictions, routes, votes
+from engage_polls.game import game
+
+service = game_service(
+    game,
+    Service(
+        name="polls",
+        summary="Polls with live charts.",
+        apis=[routes.api],
+        start=[restrictions.country_database],
+        on_facts=[votes.follow_participants],
+    ),
+)

@@ -1,0 +1,62 @@
+import pytest
+from mmdb_writer import MMDBWriter
+from netaddr import IPSet
+
+from engage_chassis.contract.refusals import Refused
+from engage_polls import restrictions
+from engage_polls.settings import Restrictions
+from tests.support.api import Client, connect
+from tests.support.polls import AGAIN, DRINK, ballot, begin, publish, vote
+
+TEA = ballot("drink", ["tea"])
+
+
+@pytest.fixture
+def countries(tmp_path, monkeypatch):
+    writer = MMDBWriter()
+    writer.insert_network(IPSet(["192.0.2.0/24"]), {"country": {"iso_code": "CO"}})
+    writer.insert_network(IPSet(["198.51.100.0/24"]), {"country": {"iso_code": "MX"}})
+    writer.to_db_file(str(tmp_path / "countries.mmdb"))
+    monkeypatch.setenv("ENGAGE_COUNTRY_DATABASE", str(tmp_path / "countries.mmdb"))
+    restrictions.country_database.cache_clear()
+    with restrictions.country_database():
+        yield
+    restrictions.country_database.cache_clear()
+
+
+def test_the_operators_database_decides_the_country(countries):
+    colombia = Restrictions(countries=["co"])
+
+    for inside in ("192.0.2.7", "::ffff:192.0.2.7"):
+        restrictions.check(None, None, colombia, inside)
+    for outside in ("198.51.100.7", "203.0.113.7", "2001:db8::1"):
+        with pytest.raises(Refused, match="country_not_allowed"):
+            restrictions.check(None, None, colombia, outside)
+
+
+def test_a_country_limit_without_a_database_says_so(admin, event, join):
+    poll = publish(admin, event, restrictions={"countries": ["CO"]})
+    ana = join(event["code"], "Ana").client
+
+    assert ana.refused("POST", begin(ana, poll), TEA)["code"] == "no_country_database"
+
+
+def test_only_the_gateway_says_which_network_a_vote_is_from(admin, event, join, fleet):
+    poll = publish(admin, event, restrictions={"networks": ["127.9.0.0/16"]})
+    ana = join(event["code"], "Ana").client
+    actions, claim = begin(ana, poll), {"X-Forwarded-For": "127.9.0.1"}
+
+    assert ana.refused("POST", actions, TEA, headers=claim)["code"] == "network_not_allowed"
+    with connect(fleet.url, "127.9.0.1") as http:
+        assert Client(http, ana.token).post(actions, TEA)["ending"] == "completed"
+
+
+def test_an_address_has_only_so_many_voters(admin, event, join, fleet):
+    poll = publish(admin, event, DRINK, AGAIN, restrictions={"votes_per_address": 2})
+    *early, late = (join(event["code"], name).client for name in ("Ana", "Beto", "Caro"))
+    for voter in early:
+        vote(voter, poll, ["tea"], ["yes"])
+
+    assert late.refused("POST", begin(late, poll), TEA)["code"] == "address_has_voted"
+    with connect(fleet.url, "127.9.0.2") as http:
+        assert vote(Client(http, late.token), poll, ["tea"])["points"] == 10

@@ -1,0 +1,174 @@
+import json
+
+import pytest
+
+from tests.support.activities import moderate, stage_token
+from tests.support.exports import csv_rows, fetch, pdf_text, picked, xlsx_rows
+from tests.support.polls import AGAIN, DRINK, WORD, ballot, begin, counts, publish, republish, vote
+from tests.support.waiting import until
+
+PHONE = {"User-Agent": "Mozilla/5.0 (iPhone) Mobile/15E148"}
+
+
+@pytest.fixture
+def voters(join, event):
+    return lambda many: [join(event["code"], f"Persona {n}").client for n in range(many)]
+
+
+def tally(client, poll):
+    return client.get(f"{poll.api}/tally")
+
+
+def table(admin, poll, name, language="en"):
+    return csv_rows(fetch(admin, poll.api, table=name, language=language).content)
+
+
+def points(admin, event):
+    rows = admin.get(f"/ranking/events/{event['id']}/standings")["rows"]
+    return sum(row["total_points"] for row in rows)
+
+
+def test_votes_reach_the_tally_and_every_export(admin, event, voters):
+    poll = publish(admin, event, DRINK | {"kind": "multiple"}, AGAIN, WORD)
+    first, second, third = voters(3)
+    vote(first, poll, ["tea", "coffee"], ["yes"], "Innovación 🚀", headers=PHONE)
+    vote(second, poll, ["coffee"], ["yes"], "  ¡INNOVACION 🚀!")
+    vote(third, poll, ["coffee"], ["no"], "=1+1")
+
+    now = tally(first, poll)
+    assert now["participants"] == 3
+    assert counts(now, 2) == {"Innovación 🚀": 2, "=1+1": 1}
+    totals = table(admin, poll, "totals")
+    assert [float(row["Of those who answered (%)"]) for row in totals] == [
+        count["percent"] for question in now["questions"] for count in question["counts"]
+    ]
+    assert picked(totals, "Answer", "Votes")[:3] == [
+        ("Café ☕", "3"),
+        ("Té 🍵", "1"),
+        ("Agua", "0"),
+    ]
+    rows = xlsx_rows(fetch(admin, poll.api, format="xlsx", language="es").content)
+    assert picked(rows, "Participante", "Respuesta", "Puntos", "Origen")[::4] == [
+        ("Persona 0", "Café ☕ | Té 🍵", 10, "Móvil"),
+        ("Persona 1", "Sí", 10, "Escritorio"),
+        ("Persona 2", "=1+1", 10, "Escritorio"),
+    ]
+    assert rows[5]["Respuesta"] == "  ¡INNOVACION 🚀!"
+    assert "¿Volverías?" in pdf_text(fetch(admin, poll.api, format="pdf").content)
+
+
+def test_hidden_counts_and_held_text_reach_no_phone_or_stage(admin, event, voters, open_channel):
+    strict = WORD | {"id": "strict", "moderation": "approval"}
+    private = WORD | {"id": "private", "charted": False}
+    poll = publish(admin, event, WORD, strict, private, hide_results=True)
+    ana, beto = voters(2)
+    channels = [open_channel(poll.api, token) for token in (ana.token, stage_token(admin, event))]
+
+    replies = [vote(ana, poll, "CABRON", "secreto", "privado"), vote(beto, poll, "hola", "ojo")]
+    for channel in channels:
+        channel.until("tally", lambda frame: frame["questions"][1]["voters"] == 2)
+    replies += [ana.get(f"{poll.api}/{route}") for route in ("tally", "look", "frames", "cover")]
+    traffic = json.dumps([replies, [channel.seen for channel in channels]])
+    assert '"votes"' not in traffic
+    assert "hola" not in traffic
+
+    admin.patch(f"{poll.api}/controls", {"hidden": False})
+    held = admin.get(f"{poll.api}/texts", question="strict")["groups"]
+    assert [group["text"] for group in held] == ["secreto", "ojo"]
+    admin.patch(f"{poll.api}/texts/{held[1]['id']}", {"approved": True})
+    for channel in channels:
+        seen = channel.until("tally", lambda frame: frame["questions"][1]["counts"])
+        assert [counts(seen, at) for at in range(3)] == [{"hola": 1}, {"ojo": 1}, {}]
+        traffic += json.dumps(channel.seen)
+    assert not [word for word in ("CABRON", "secreto", "privado") if word in traffic]
+
+    admin.patch(f"{poll.api}/texts/{held[1]['id']}", {"approved": False})
+    admin.patch(f"/hub/events/{event['id']}", {"blocked_words": ["hola"]})
+    channels[1].until("tally", lambda frame: not counts(frame) and not counts(frame, 1))
+
+
+def test_an_anonymous_poll_stays_so(admin, event, voters):
+    poll = publish(admin, event, WORD, anonymous=True)
+    said = [f"palabra {n:02}" for n in range(12)]
+    for voter, word in zip(voters(12), said, strict=True):
+        vote(voter, poll, word)
+
+    republish(admin, poll, anonymous=False)
+
+    rows = table(admin, poll, "answers")
+    assert {name for row in rows for name, value in row.items() if value} == {"Question", "Answer"}
+    answers = [row["Answer"] for row in rows]
+    assert sorted(answers) == said != answers
+    assert "Persona" not in json.dumps(admin.get(f"{poll.api}/results/rows"))
+    until(lambda: points(admin, event) == 120)
+    ranking = admin.get(f"/ranking/events/{event['id']}/standings", activity_id=poll.id)
+    assert "palabra" not in json.dumps(ranking)
+
+
+def test_making_a_poll_anonymous_covers_earlier_votes(admin, event, voters):
+    poll = publish(admin, event)
+    vote(*voters(1), poll, ["tea"])
+
+    republish(admin, poll, anonymous=True)
+
+    assert picked(table(admin, poll, "answers"), "Participant", "Answer") == [("", "Té 🍵")]
+
+
+def test_closed_voting_refuses_votes_until_it_opens(admin, event, voters):
+    poll, (ana,) = publish(admin, event), voters(1)
+    actions, tea = begin(ana, poll), ballot("drink", ["tea"])
+
+    admin.patch(f"{poll.api}/controls", {"open": False})
+    assert ana.refused("POST", actions, tea)["code"] == "voting_closed"
+    admin.patch(f"{poll.api}/controls", {"open": True})
+    ana.post(actions, tea)
+
+    assert counts(tally(ana, poll))["tea"] == 1
+
+
+def test_after_a_reset_a_vote_and_its_points_count_once(admin, event, voters):
+    poll, (ana,) = publish(admin, event), voters(1)
+    vote(ana, poll, ["tea"])
+    until(lambda: points(admin, event) == 10)
+
+    admin.post(f"{poll.api}/reset")
+    until(lambda: points(admin, event) == 0)
+    vote(ana, poll, ["coffee"])
+
+    until(lambda: points(admin, event) == 10)
+    assert counts(tally(ana, poll)) == {"coffee": 1, "tea": 0, "water": 0}
+    assert (tally(ana, poll)["participants"], len(table(admin, poll, "answers"))) == (1, 1)
+
+
+def test_repeat_votes_count_but_earn_nothing_and_are_slowed(admin, event, voters, sql):
+    poll, (ana,) = publish(admin, event, access={"attempts": "unlimited"}), voters(1)
+    assert [vote(ana, poll, ["tea"])["points"] for _ in range(3)] == [10, 0, 0]
+
+    actions, tea = begin(ana, poll), ballot("drink", ["tea"])
+    sql("polls", "UPDATE throttles SET clear_at = now() + interval '1 hour'")
+
+    assert ana.refused("POST", actions, tea)["code"] == "too_many_attempts"
+    assert (tally(ana, poll)["participants"], counts(tally(ana, poll))["tea"]) == (1, 3)
+
+
+def test_rewording_and_reordering_keep_the_counts(admin, event, voters):
+    poll, (ana,) = publish(admin, event, DRINK, AGAIN), voters(1)
+    vote(ana, poll, ["coffee"], ["no"])
+
+    options = [{"text": "Jugo"}, {"id": "coffee", "text": "Tinto"}]
+    republish(admin, poll, questions=[AGAIN, DRINK | {"options": options}])
+
+    expected = [("Yes", "0"), ("No", "1"), ("Jugo", "0"), ("Tinto", "1")]
+    assert picked(table(admin, poll, "totals"), "Answer", "Votes") == expected
+    assert counts(tally(ana, poll), 1)["coffee"] == 1
+
+
+def test_a_ban_takes_votes_off_the_chart_until_it_is_lifted(admin, event, join):
+    poll, ana = publish(admin, event, WORD), join(event["code"], "Ana")
+    vote(ana.client, poll, "hola")
+
+    moderate(admin, event, ana.id, status="banned")
+    until(lambda: tally(admin, poll)["participants"] == 0)
+    assert (counts(tally(admin, poll)), table(admin, poll, "answers")) == ({}, [])
+    moderate(admin, event, ana.id, status="active")
+    until(lambda: counts(tally(admin, poll)) == {"hola": 1})

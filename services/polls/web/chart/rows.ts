@@ -1,0 +1,49 @@
+/** A question and its tally, as the rows that every kind of chart draws. */
+
+import { inkOn, isLight, mix } from "@web/brand/colour";
+import type { Asked, Snapshot } from "../view";
+
+const PALETTE = 8;
+
+export interface Paint {
+  colour: string;
+  ink: string;
+}
+
+export interface Row extends Paint {
+  id: string;
+  letter: string;
+  label: string;
+  votes: number;
+  percent: number;
+}
+
+type YesNo = Record<"yes" | "no", string>;
+type Counts = NonNullable<Snapshot["tally"]["questions"][number]["counts"]>;
+
+export const letterOf = (index: number) => String.fromCharCode(65 + index);
+
+export const labelOf = ({ kind }: Asked, option: Asked["options"][number], words: YesNo) =>
+  kind === "yes_no" ? words[option.id as keyof YesNo] : option.text;
+
+/** A canvas cannot read `var(…)`, so the brand's colour is looked up. Past the palette, it is shaded. */
+function fromPalette(index: number): string {
+  const name = `--option-${(index % PALETTE) + 1}`;
+  const colour = getComputedStyle(document.documentElement).getPropertyValue(name).trim();
+  return index < PALETTE ? colour : mix(colour, isLight(colour) ? "#ffffff" : "#000000", 0.55);
+}
+
+export function paintOf(question: Asked, index: number): Paint {
+  // The default palette begins with red, which is better left to “no”.
+  const place = question.kind === "yes_no" ? 1 - index : index;
+  const colour = question.options[index]?.colour ?? fromPalette(place);
+  return { colour, ink: inkOn(colour) };
+}
+
+export function rowsOf(question: Asked, counts: Counts, words: YesNo): Row[] {
+  return counts.map(({ id, text, votes, percent }, index) => {
+    const option = question.options.find((each) => each.id === id);
+    const label = option ? labelOf(question, option, words) : (text ?? "");
+    return { id, label, votes, percent, letter: letterOf(index), ...paintOf(question, index) };
+  });
+}

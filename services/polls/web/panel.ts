@@ -1,0 +1,16 @@
+import type { PanelManifest } from "@web/panel/manifest";
+import { Radio } from "lucide-preact";
+
+export default {
+  activityTabs: [
+    {
+      slug: "live",
+      title: { es: "En vivo", en: "Live" },
+      icon: Radio,
+      role: "editor",
+      order: 10,
+      load: () => import("./panel/LiveTab"),
+    },
+  ],
+  editors: { poll_questions: () => import("./panel/QuestionsEditor") },
+} satisfies PanelManifest;
