@@ -38,7 +38,7 @@ class AwardRecord(View):
     """How long the whole play took. At most one award of a play says so."""
     completed: bool = False
     figures: Annotated[dict[FigureName, Figure | FigureText], Field(max_length=20)] | None = None
-    """The play in a few values, such as right answers or a prize, for its activity's own ranking."""
+    """The play in a few values, such as right answers or a prize, for its own ranking."""
     reverses: AwardId | None = None
     """The award that this one takes back; `points` is then that award's, negated."""
 
