@@ -50,6 +50,8 @@ class Step(Generic[State_co]):
     ending: Ending | None = None
     starts_clock: bool = False
     """The play's time counts from this step: what came before, like choosing a level, is free."""
+    free_ms: int = 0
+    """A pause that has just ended, and is left out of the play's time."""
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def _after(play: Play, step: Step[Any], now: int) -> Play:
         earned=earned,
         state=step.state,
         version=play.version + 1,
-        started_at=now if step.starts_clock else play.started_at,
+        started_at=now if step.starts_clock else play.started_at + step.free_ms,
         points=play.points + sum(award.points for award in step.awards),
         deadline=None if step.ending else deadline,
         ended_at=now if step.ending else None,
