@@ -13,6 +13,8 @@ from engage_polls.questions import YES_NO, Question
 from engage_polls.settings import Settings
 from engage_polls.views import Tally
 
+_SHORT_NAME = 24
+_FEW_BARS = 6
 _VOTES = Words("Votos", "Votes")
 _PARTICIPANTS = Words("Participantes", "Participants")
 _PERCENT = Words("De quienes respondieron", "Of those who answered")
@@ -51,12 +53,16 @@ def _chart(question: Question, tally: Tally, language: Language) -> Chart:
     if question.kind == "yes_no":
         names = {key: words.say(language) for key, words in YES_NO.items()}
     bars = [Bar(label=c.text or names[c.id], value=c.votes) for c in tally.counts or ()]
-    return Chart(key=question.id, title=question.text, kind=question.chart, bars=bars)
+    # Only lying bars have room on paper for long names, or for many.
+    longest = max((len(bar.label) for bar in bars), default=0)
+    crowded = longest > _SHORT_NAME or len(bars) > _FEW_BARS
+    kind = "horizontal_bars" if crowded else question.chart
+    return Chart(key=question.id, title=question.text, kind=kind, bars=bars)
 
 
 _QUESTION = Column("question", Words("Pregunta", "Question"))
 _ANSWER = Column("answer", Words("Respuesta", "Answer"))
-_RESPONSE = Column("response_ms", Words("Tiempo de respuesta", "Response time"), "duration")
+_ANSWERED = Column("answered", Words("Respuestas", "Answers"), "number")
 _PUBLISHED = """(SELECT revisions.settings FROM revisions JOIN activities
                      ON id = activity_id AND revisions.revision = activities.revision
                  WHERE id = :activity_id)"""
@@ -71,7 +77,7 @@ ANSWERS = Table(
         _QUESTION,
         _ANSWER,
         Column("voted_at", Words("Fecha", "Date"), "time"),
-        _RESPONSE,
+        Column("response_ms", Words("Tiempo de respuesta", "Response time"), "duration"),
         Column("points", Words("Puntos", "Points"), "number"),
         Column("origin", Words("Origen", "Origin")),
     ),
@@ -131,4 +137,4 @@ TOTALS = Table(
         ORDER BY number, place, answer""",
 )
 
-REPORT = Report(results, tables=(ANSWERS, TOTALS), ranking=(_RESPONSE,))
+REPORT = Report(results, tables=(ANSWERS, TOTALS), ranking=(_ANSWERED,))

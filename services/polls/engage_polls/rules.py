@@ -57,6 +57,8 @@ class Ballot:
     shown_at: int | None = None
     """None between questions."""
     answers: tuple[Answer, ...] = ()
+    paused_at: int = 0
+    """When the last question ended. Looking at its chart is not response time."""
 
 
 @dataclass(frozen=True)
@@ -90,17 +92,18 @@ def act(ballot: Ballot, action: Vote | Next, ctx: Context[Settings]) -> Step[Bal
 
 
 def time_out(ballot: Ballot, ctx: Context[Settings]) -> Step[Ballot]:
-    return _move_on(ballot, ())
+    return _move_on(ballot, (), ctx.now)
 
 
 def _show(ballot: Ballot, ctx: Context[Settings]) -> Step[Ballot]:
     seconds = upcoming(ballot, ctx.settings).seconds
     deadline = ctx.now + seconds * 1000 if seconds else None
-    return Step(replace(ballot, shown_at=ctx.now), deadline=deadline, starts_clock=not ballot.done)
+    pause = ctx.now - (ballot.paused_at if ballot.done else ctx.started_at)
+    return Step(replace(ballot, shown_at=ctx.now), deadline=deadline, free_ms=pause)
 
 
-def _move_on(ballot: Ballot, awards: tuple[Award, ...]) -> Step[Ballot]:
-    moved = replace(ballot, done=ballot.done + 1, shown_at=None)
+def _move_on(ballot: Ballot, awards: tuple[Award, ...], now: int) -> Step[Ballot]:
+    moved = replace(ballot, done=ballot.done + 1, shown_at=None, paused_at=now)
     if moved.done < len(moved.order):
         return Step(moved, awards, deadline=None)
     complete = len(moved.answers) == len(moved.order)
@@ -128,7 +131,7 @@ def _vote(ballot: Ballot, vote: Vote, ctx: Context[Settings]) -> Step[Ballot]:
         points=sum(award.points for award in awards),
         origin=ctx.given(Booth).origin,
     )
-    return _move_on(replace(ballot, answers=(*ballot.answers, answer)), awards)
+    return _move_on(replace(ballot, answers=(*ballot.answers, answer)), awards, ctx.now)
 
 
 def _check_text(question: Question, vote: Vote) -> None:
@@ -165,10 +168,7 @@ def _awards(
 
 def figures(ballot: Ballot, ctx: Context[Settings]) -> dict[str, int]:
     """These go to the ranking, so they say nothing of what was answered."""
-    return {
-        "answered": len(ballot.answers),
-        "response_ms": sum(answer.took_ms for answer in ballot.answers),
-    }
+    return {"answered": len(ballot.answers)}
 
 
 def bot(ballot: Ballot, ctx: Context[Settings]) -> Vote | Next:

@@ -107,7 +107,7 @@ def test_only_a_first_play_earns_points(attempt, points):
     play = vote(onward(play, now=60_000), "again", ["yes"], now=61_000)
 
     assert play.points == sum(answer.points for answer in play.state.answers) == points
-    assert game.figures(play.state, play.context(0, Random()))["response_ms"] == 6000
+    assert play.ended_at - play.started_at == 6000
 
 
 @pytest.mark.parametrize(("order", "orders"), [("fixed", 1), ("random", 6)])

@@ -54,7 +54,7 @@ function Projected(props: { id: string; token: string; preview: boolean; seen: S
   const question = questions[at];
   if (controls.ranking || !question) {
     return (
-      <div class="poll-stage poll-stage-ranking">
+      <div class="poll-stage">
         <ActivityRanking game="polls" activityId={id} variant="stage" {...{ eventId, token }} />
       </div>
     );

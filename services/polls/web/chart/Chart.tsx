@@ -7,7 +7,7 @@ import type { Row } from "./rows";
 import "./chart.css";
 
 /** About how many letters fit across the screen, and how many lines a name under a column may take. */
-const ROOM = { phone: { letters: 40, lines: 2 }, stage: { letters: 100, lines: 3 } };
+const ROOM = { phone: { letters: 35, lines: 2 }, stage: { letters: 100, lines: 3 } };
 
 interface ChartProps {
   kind: NonNullable<Asked["chart"]>;

@@ -1,5 +1,5 @@
 import { useLoad } from "@web/shell/requests";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { draw, Plotted } from "./draw";
 
 /** Fills its box. Chart.js is fetched when the first plot appears. */
@@ -12,7 +12,7 @@ export function Plot(plotted: Plotted) {
     drawing.current ??= library.draw(canvas.current, plotted);
     drawing.current.update(plotted);
   });
-  useEffect(() => () => drawing.current?.destroy(), []);
+  useLayoutEffect(() => () => drawing.current?.destroy(), []);
   return (
     <div class="poll-plot" data-shape={plotted.shape} aria-hidden="true">
       <div>

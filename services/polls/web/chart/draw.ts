@@ -137,6 +137,7 @@ export function draw(canvas: HTMLCanvasElement, first: Plotted) {
       data: { labels: plotted.rows.map(({ letter }) => letter), datasets: [dataset] },
       options: {
         ...options,
+        responsive: false,
         maintainAspectRatio: false,
         events: [],
         animation: prefersStillness() ? false : animation,
@@ -146,7 +147,18 @@ export function draw(canvas: HTMLCanvasElement, first: Plotted) {
     } as ChartConfiguration;
   }
 
+  const box = canvas.parentElement ?? canvas;
+  Object.assign(canvas, { width: box.clientWidth, height: box.clientHeight });
   const chart = new Chart(canvas, current(ENTRIES[first.style.entry ?? "grow"]));
+  // Chart.js's own resizing waits for animations, which can leave bars on different scales.
+  const watcher = new ResizeObserver(() => {
+    const { clientWidth: width, clientHeight: height } = box;
+    if (width === chart.width && height === chart.height) return;
+    chart.stop();
+    chart.resize(width, height);
+    chart.update("none");
+  });
+  watcher.observe(box);
   return {
     update(next: Plotted): void {
       if (JSON.stringify(next) === JSON.stringify(plotted)) return;
@@ -157,6 +169,9 @@ export function draw(canvas: HTMLCanvasElement, first: Plotted) {
       chart.options = options;
       chart.update();
     },
-    destroy: () => chart.destroy(),
+    destroy(): void {
+      watcher.disconnect();
+      chart.destroy();
+    },
   };
 }
