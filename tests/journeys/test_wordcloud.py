@@ -146,6 +146,8 @@ def test_a_phone_feeds_the_stage_and_staff_moderate_from_another(
     button(panel, "Aprobar: cabrón").click()
     expect(drawn(stage, "cabrón")).to_be_visible()
 
+    measure(stage, "responsabilidad", 27)
+    stage.screenshot(path=tmp_path / "stage.png")
     button(ana, "Terminar").click()
     sees(ana, "¡Gracias por participar!")
     measure(ana, "responsabilidad", 13)
@@ -161,7 +163,7 @@ def test_every_layout_holds_300_words_and_downloads_as_a_picture(
     admin, event, join, open_page, project, set_count, upload, tmp_path
 ):
     activity = publish(admin, event, entries=50, max_length=60)
-    frequent = ["innovación", "confianza", "servicio al cliente", "pasión 🔥", "团队", LONG, "año"]
+    frequent = ["innovación", "confianza", "servicio al cliente", "pasión 🔥", "мир", LONG, "año"]
     starts = ["co", "ma", "inte", "pro", "su", "ale", "re", "desa", "vi", "tra"]
     parts = product(
         ["ción", "dad", "s", "je", "mento"], ["la", "gri", "mo", "", "pe", "ni"], starts
@@ -199,6 +201,7 @@ def test_every_layout_holds_300_words_and_downloads_as_a_picture(
             middle = picture.convert("RGB").crop((600, 500, 1300, 1000))
             assert (picture.format, picture.width) == (kind, 1920)
             assert len(middle.getcolors(1 << 24)) > 100
+    panel.screenshot(path=tmp_path / "downloads.png", full_page=True)
 
 
 def test_a_draft_previews_with_sample_words_on_phone_and_stage(admin, event, open_page, tmp_path):
@@ -212,6 +215,6 @@ def test_a_draft_previews_with_sample_words_on_phone_and_stage(admin, event, ope
     expect(drawn(phone, "ensayo")).to_have_attribute("data-mine", "true")
     open_section(panel, "Moderación").get_by_label("Lista aprobada").fill("ONU\n\nAcción\n")
     until(lambda: admin.get(activity.api)["settings"]["approved_words"] == ["ONU", "Acción"])
-    expect(drawn(preview(panel, "Proyector"), "confianza")).to_be_visible()
+    expect(drawn(preview(panel, "Proyector"), "confianza")).to_have_css("opacity", "1")
     panel.screenshot(path=tmp_path / "editor.png")
     assert admin.get(f"{activity.api}/results")["words"] == []

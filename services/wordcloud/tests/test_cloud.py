@@ -24,7 +24,7 @@ def shown(admin, activity):
 
 
 def points(admin, event):
-    rows = admin.get(f"/ranking/events/{event['id']}/standings", limit=100)["rows"]
+    rows = admin.get(f"/ranking/events/{event['id']}/standings", limit=CROWD)["rows"]
     return sum(row["total_points"] for row in rows)
 
 

@@ -63,7 +63,7 @@ export function fieldOf(
   const grid = gridOf(columns, rows, outline(layout, columns, rows, silhouette));
   let [area, widest, sumX, sumY] = [0, 0, 0, 0];
   grid.runs.forEach((run, at) => {
-    if (!run) return;
+    if (run < 0) return;
     area += 1;
     widest = Math.max(widest, run);
     sumX += at % columns;

@@ -10,15 +10,15 @@ export interface Box {
 export interface Grid {
   columns: number;
   rows: number;
-  /** For each cell, how many free ones run rightwards from it. A box is tested a row at a time. */
-  runs: Uint16Array;
+  /** For each cell, how many like it run rightwards from it: positive if free, negative if not. */
+  runs: Int16Array;
 }
 
 export function gridOf(columns: number, rows: number, free: (x: number, y: number) => boolean) {
-  const runs = new Uint16Array(columns * rows);
+  const runs = new Int16Array(columns * rows);
   for (let y = 0; y < rows; y++) {
     for (let x = columns - 1, run = 0; x >= 0; x--) {
-      run = free(x, y) ? run + 1 : 0;
+      run = free(x, y) ? Math.max(run, 0) + 1 : Math.min(run, 0) - 1;
       runs[y * columns + x] = run;
     }
   }
@@ -31,7 +31,8 @@ export function occupy({ columns, rows, runs }: Grid, box: Box): void {
   const [left, right] = [Math.max(0, box.x), Math.min(columns, box.x + box.width)];
   for (let y = Math.max(0, box.y); y < Math.min(rows, box.y + box.height); y++) {
     const row = y * columns;
-    runs.fill(0, row + left, row + Math.max(left, right));
+    const beyond = right < columns ? Math.min(0, runs[row + right] ?? 0) : 0;
+    for (let x = left; x < right; x++) runs[row + x] = x - right + beyond;
     for (let x = left - 1; x >= 0 && (runs[row + x] ?? 0) > left - x; x--) runs[row + x] = left - x;
   }
 }
@@ -40,7 +41,7 @@ export function occupy({ columns, rows, runs }: Grid, box: Box): void {
 function obstacle({ columns, runs }: Grid, x: number, y: number, width: number, height: number) {
   for (let row = y; row < y + height; row++) {
     const run = runs[row * columns + x] ?? 0;
-    if (run < width) return run + 1;
+    if (run < width) return run < 0 ? -run : run + 1;
   }
   return 0;
 }

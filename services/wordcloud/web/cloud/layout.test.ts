@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { fieldOf, type Layout } from "./field";
 import { type Arrangement, arrange } from "./layout";
+import { linesOf } from "./lettering";
 import type { Measured } from "./sizes";
 
 const PHONE = { width: 288, height: 290, smallest: 13 };
@@ -40,7 +41,7 @@ function faults(words: Measured[], { placed, field }: Arrangement): string[] {
     for (let y = at.box.y; y < at.box.y + at.box.height; y++) {
       for (let x = at.box.x; x < at.box.x + at.box.width; x++) {
         const cell = y * field.grid.columns + x;
-        if (!field.grid.runs[cell]) found.add("outside");
+        if ((field.grid.runs[cell] ?? -1) < 0) found.add("outside");
         if (taken.has(cell)) found.add("overlap");
         taken.add(cell);
       }
@@ -86,4 +87,17 @@ describe.each(LAYOUTS)("a %s cloud", (layout) => {
 test("a shape too thin for the top word gives way", () => {
   const needle = { width: 1, height: 100, solid: new Uint8Array(100).fill(1) };
   expect(arrange(crowd(3), fieldOf("shape", PHONE, needle)).placed.size).toBe(3);
+});
+
+test("one rare word that fits nowhere does not flatten the rest", () => {
+  const words = [...crowd(3), { id: "wide", count: 1, width: 30, height: 1 }];
+  expect(arrange(words, fieldOf("horizontal", PHONE)).top).toBeGreaterThan(2 * PHONE.smallest);
+});
+
+test.each([
+  ["servicio al cliente", ["servicio al cliente"]],
+  ["trabajo en equipo con los demás", ["trabajo en equipo ", "con los demás"]],
+  ["🇨🇴".repeat(9), ["🇨🇴".repeat(5), "🇨🇴".repeat(4)]],
+])("%s wraps evenly, and no character is split", (text, lines) => {
+  expect(linesOf(text, (part) => part.length / 2)).toEqual(lines);
 });

@@ -20,13 +20,15 @@ export interface Placed {
 export interface Arrangement {
   field: Field;
   top: number;
+  /** How full the field was when `top` was chosen. */
+  crowded: number;
   placed: ReadonlyMap<string, Placed>;
   /** Each word's size when the cloud last closed up, or when it arrived. */
   settled: ReadonlyMap<string, number>;
 }
 
 const ROOMY = 0.56;
-const SPARSE = 0.4;
+const THINNED = 0.75;
 const MOST_DRIFT = 0.4;
 
 /** From 0 to 1, and the same on every screen. */
@@ -76,19 +78,23 @@ function pack(
     if (was) occupy(unclaimed, was.box);
   }
 
+  const tooLarge: Box[] = [];
+
   function find(word: Measured, rank: number, size: number, turned: boolean): Box | null {
     const flat = footprint(word, size, field);
     const [width, height] = turned ? [flat.height, flat.width] : [flat.width, flat.height];
+    if (tooLarge.some((box) => box.width <= width && box.height <= height)) return null;
     const was = before.get(word.id);
     const from = origin(word, rank, field, was, pull);
     const [x, y] = [Math.round(from.x - width / 2), Math.round(from.y - height / 2)];
     const wanted = { x, y, width, height };
     const { across } = field;
-    return (
+    const found =
       (was && nearest(free, wanted, 1, size > 1.5 * field.smallest ? flat.height / 3 : 2)) ||
       (rank > 0 && !pull && nearest(unclaimed, wanted, across)) ||
-      nearest(free, wanted, across)
-    );
+      nearest(free, wanted, across);
+    if (!found) tooLarge.push(wanted);
+    return found;
   }
 
   let ceiling = top;
@@ -136,12 +142,11 @@ export function arrange(given: readonly Measured[], field: Field, last?: Arrange
   const there = (word: Measured) => Number(before.has(word.id));
   const words = [...given].sort((a, b) => b.count - a.count || there(b) - there(a));
   const steps = ladder(words, field);
-  const firstUnder = (share: number) => {
-    const at = steps.findIndex((top) => crowding(words, top, field) <= share);
-    return at < 0 ? steps.length - 1 : at;
-  };
-  const [roomy, held] = [firstUnder(ROOMY), same ? steps.indexOf(same.top) : -1];
-  const start = held >= roomy && held <= Math.max(roomy + 1, firstUnder(SPARSE)) ? held : roomy;
+  const first = steps.findIndex((top) => crowding(words, top, field) <= ROOMY);
+  const roomy = first < 0 ? steps.length - 1 : first;
+  // The scale grows again only after a real thinning, or it would flicker between two steps.
+  const keeps = same && crowding(words, same.top, field) >= THINNED * same.crowded;
+  const start = Math.max(roomy, keeps ? steps.indexOf(same.top) : 0);
 
   for (const top of steps.slice(start)) {
     const calm = same?.top === top && drift(words, top, same) < MOST_DRIFT;
@@ -152,9 +157,10 @@ export function arrange(given: readonly Measured[], field: Field, last?: Arrange
     const settled = words.map(
       ({ id }, at) => [id, (calm && same?.settled.get(id)) || (sizes[at] ?? top)] as const,
     );
-    return { field, top, placed, settled: new Map(settled) };
+    const crowded = keeps && same.top === top ? same.crowded : crowding(words, top, field);
+    return { field, top, crowded, placed, settled: new Map(settled) };
   }
   // The top word matters more than a shape that is too thin for it.
   if (field.layout !== "horizontal") return arrange(given, fieldOf("horizontal", field));
-  return { field, top: 0, placed: new Map(), settled: new Map() };
+  return { field, top: 0, crowded: 0, placed: new Map(), settled: new Map() };
 }

@@ -7,7 +7,8 @@ import type { Word } from "../view";
 import type { Measured } from "./sizes";
 
 export const WEIGHT = 700;
-const LINE = 20;
+const LINE_EMS = 12;
+const CHARACTERS = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gu;
 const SAMPLE_PX = 100;
 
 /** All in ems. Lines are one em apart. */
@@ -24,17 +25,25 @@ export interface Lettering {
 export type SetWord = Word & Measured & Lettering;
 
 /** A long phrase takes even lines, so that it stays whole and readable on a phone. */
-export function linesOf(text: string): string[] {
-  const pieces = text.match(/\S{1,24}[\p{M}\u200d]*\s*/gu) ?? [text];
-  const even = text.length / Math.ceil(text.length / LINE);
-  const lines: string[] = [];
-  for (const piece of pieces) {
-    const last = lines[lines.length - 1];
-    const joins = last !== undefined && last.length + piece.length / 2 <= even;
-    if (joins) lines[lines.length - 1] += piece;
-    else lines.push(piece);
+export function linesOf(text: string, emsOf: (text: string) => number): string[] {
+  const pieces = (text.match(/\S+\s*/g) ?? [text]).flatMap((piece) =>
+    emsOf(piece.trim()) > LINE_EMS ? (piece.match(CHARACTERS) ?? []) : piece,
+  );
+  function wrapped(limit: number): string[] {
+    const lines: string[] = [];
+    for (const piece of pieces) {
+      const last = lines[lines.length - 1];
+      if (last && emsOf((last + piece).trim()) <= limit) lines[lines.length - 1] += piece;
+      else lines.push(piece);
+    }
+    return lines;
   }
-  return lines;
+  const fewest = wrapped(LINE_EMS);
+  for (let limit = emsOf(text) / fewest.length; limit < LINE_EMS; limit += 0.5) {
+    const lines = wrapped(limit);
+    if (lines.length === fewest.length) return lines;
+  }
+  return fewest;
 }
 
 export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
@@ -52,7 +61,7 @@ export function typesetter(family: string): (word: Word) => SetWord {
   const known = new Map<string, Lettering>();
 
   function measure(text: string): Lettering {
-    const lines = linesOf(text);
+    const lines = linesOf(text, (part) => pen.measureText(part).width / SAMPLE_PX);
     const inks = lines.map((line) => pen.measureText(line.trim()));
     const ascent = Math.max(0.6, lift / 2, (inks[0]?.actualBoundingBoxAscent ?? 0) / SAMPLE_PX);
     const descent = Math.max(0, (inks[inks.length - 1]?.actualBoundingBoxDescent ?? 0) / SAMPLE_PX);

@@ -11,14 +11,14 @@ export interface Measured {
 }
 
 const SHRINK = 0.92;
-const GAP = { across: 0.26, down: 0.14 };
+const GAP = { across: 0.38, down: 0.21 };
 
 /** In cells, with the gap that keeps neighbours from reading as a phrase. */
 export function footprint(word: Measured, size: number, { cell, smallest }: Field) {
   const spaced = (size + 2 * smallest) / 3;
   return {
-    width: Math.ceil((word.width * size + 1.4 * GAP.across * spaced) / cell),
-    height: Math.ceil((word.height * size + 1.4 * GAP.down * spaced) / cell),
+    width: Math.ceil((word.width * size + GAP.across * spaced) / cell),
+    height: Math.ceil((word.height * size + GAP.down * spaced) / cell),
   };
 }
 
@@ -36,8 +36,12 @@ export function ladder(words: readonly Measured[], field: Field): number[] {
   const [most, least] = [words[0]?.count ?? 1, words[words.length - 1]?.count ?? 1];
   const room = field.widest * field.cell * 0.9;
   const side = Math.sqrt(field.area) * field.cell;
+  // A word that could not fit at any size must not hold the others down.
   const fits = (top: number) =>
-    sizesOf(words, top, field).every((size, at) => size * (words[at]?.width ?? 0) <= room);
+    sizesOf(words, top, field).every((size, at) => {
+      const width = words[at]?.width ?? 0;
+      return size * width <= room || (at > 0 && 1.25 * field.smallest * width > room);
+    });
   // A crowded cloud leaves rare words out sooner than flatten the difference.
   const lowest = field.smallest + (1 - least / most) * Math.max(field.smallest, side / 11);
   const steps: number[] = [];
