@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, cast, get_type_hints
+from typing import Annotated, Any, cast, get_type_hints
 
 from flask import Response
 from pydantic import Field, create_model
