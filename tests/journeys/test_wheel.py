@@ -217,7 +217,7 @@ def test_the_editor_overlays_the_angles_and_says_what_to_mend(admin, event, open
     first.get_by_label("Peso").fill("0")
     expect(first).to_contain_text("un peso mayor que cero")
     first.get_by_label("Peso").fill("2")
-    panel.open_section(page, "La ruleta").get_by_text("Una imagen").click()
+    panel.open_section(page, "La ruleta").get_by_label("Diseño").select_option(label="Una imagen")
     page.get_by_label("Número de casillas").fill("5")
     page.get_by_label("Inicio de la primera").fill(str(OFFSET))
     expect(page.locator(".wheel-overlay")).to_contain_text(re.compile("50°.*122°.*338°"))

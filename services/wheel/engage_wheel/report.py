@@ -50,7 +50,8 @@ def results(tx: Tx, activity: Activity, language: Language) -> Results:
            GROUP BY prize_id ORDER BY won DESC, prize_id""",
         id=activity.id,
     )
-    left = [Bar(label=c.prize.name, value=c.left) for c in counts if c.left is not None]
+    # Sample plays do not share a shelf, so they may overdraw one.
+    left = [Bar(label=c.prize.name, value=max(0, c.left)) for c in counts if c.left is not None]
     values = people._asdict() | {
         "given": sum(row.won for row in given),
         "delivered": sum(row.delivered for row in given),
@@ -104,7 +105,8 @@ SPINS = Table(
     ),
     sql=f"""SELECT {_WHO_SQL}, CASE WHEN code IS NOT NULL THEN prize_name END AS prize, landed_name,
                    round(CAST(100 * probability AS numeric), 4) AS probability, spun_at AS at,
-                   {_in_words("verdict", _VERDICTS)} AS verdict, points, stock_left
+                   {_in_words("verdict", _VERDICTS)} AS verdict, points,
+                   CASE WHEN stock_left < 0 THEN 0 ELSE stock_left END AS stock_left
             FROM {_SPINS} ORDER BY spun_at DESC, play_id""",
 )
 
