@@ -1298,7 +1298,7 @@ export interface components {
             total_time_ms: number | null;
             /** Figures */
             figures: {
-                [key: string]: number;
+                [key: string]: number | string;
             };
         };
         /** Tally */
