@@ -81,6 +81,7 @@ def impurities(sources):
 
 def games_named(code):
     """Comments and docstrings may speak of a game; names and strings may not."""
+    code = code.replace('"constant_memory"', "")  # XlsxWriter's name for an option.
     prose = r'""".*?"""|/\*.*?\*/|(?:^|\s)(?:#|//) [^\n]*'
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(prose, "", code, flags=re.DOTALL))
     return {f"engage_{word}" for word in re.findall("[a-z]+", spaced.lower())} & GAMES
