@@ -1326,7 +1326,7 @@ export interface components {
             total_time_ms: number | null;
             /** Figures */
             figures: {
-                [key: string]: number;
+                [key: string]: number | string;
             };
         };
         /** TablePage */
