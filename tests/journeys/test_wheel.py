@@ -209,7 +209,7 @@ def test_staff_hand_over_once_and_restock_from_a_phone(admin, event, open_page, 
 def test_the_editor_overlays_the_angles_and_says_what_to_mend(admin, event, open_page, upload):
     image = upload(admin, f"{uuid4()}.png", painted_wheel())["link"]
     prizes = [{"name": "Taza"}, {"name": "Gorra", "weight": 0}]
-    activity = publish(admin, event, prizes, design={"image": image})
+    activity = publish(admin, event, prizes, design={"image": image}, motion=QUICK)
     address = panel.event_address(event, "wheel", activity.id)
     page = panel.enter_as(open_page(panel.DESK, touch=False), admin, address)
     first = page.get_by_role("group", name="Premio 1")
@@ -227,6 +227,8 @@ def test_the_editor_overlays_the_angles_and_says_what_to_mend(admin, event, open
     second.get_by_label("Desde").fill("122")
     panel.saved(page)
 
+    # A save restarts the preview, which would cut a spin short.
+    page.reload()
     button(panel.preview(page), "Girar").click()
     expect(panel.preview(page).get_by_role("dialog")).to_contain_text("Taza")
     assert units(admin, activity, "Taza")["won"] == 0
