@@ -55,13 +55,15 @@ def result(page, label):
     return listed(page, "Resultados").filter(has_text=label)
 
 
-def test_a_vote_on_one_replica_moves_a_stage_on_the_other(fleet, admin, event, join, project):
+def test_a_vote_on_one_replica_moves_a_stage_on_the_other(
+    fleet, admin, event, join, open_page, project
+):
     poll = publish(admin, event, DRINK | {"chart": "horizontal_bars"})
     fleet.stop_process("polls", 0)
     try:
-        stage = project(poll)
+        stage = open_page(PROJECTOR, touch=False)
         with stage.expect_websocket(lambda socket: "/polls/" in socket.url) as opened:
-            stage.reload()
+            project(poll, stage)
         expect(result(stage, "Té")).to_contain_text("0 votos")
     finally:
         fleet.start_process("polls", 0)
