@@ -83,6 +83,8 @@ def games_named(code):
     """Comments and docstrings may speak of a game; names and strings may not."""
     code = code.replace('"constant_memory"', "")  # XlsxWriter's name for an option.
     prose = r'""".*?"""|/\*.*?\*/|(?:^|\s)(?:#|//) [^\n]*'
+    # An option of XlsxWriter's, which is not ours to name.
+    code = code.replace('"constant_memory"', "")
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(prose, "", code, flags=re.DOTALL))
     return {f"engage_{word}" for word in re.findall("[a-z]+", spaced.lower())} & GAMES
 
