@@ -5,8 +5,8 @@ x-build: &build
   context: .
   dockerfile: deploy/Dockerfile
   network: ${ENGAGE_BUILD_NETWORK:-default}
-  # Unset, each is the official image that the Dockerfile names.
-  args: [PYTHON_IMAGE, NGINX_IMAGE, NATS_IMAGE]
+  # Unset, each image is the official one that the Dockerfile names.
+  args: [PYTHON_IMAGE, NGINX_IMAGE, NATS_IMAGE, ENGAGE_TRUSTED_PROXIES]
 
 x-confined: &confined
   restart: unless-stopped

@@ -40,6 +40,7 @@ RUN python3 -m venv /opt/engage \
     && python3 -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")' > /tmp/needs \
     && /opt/engage/bin/pip install -c constraints.txt -r /tmp/needs
 COPY . .
+ARG ENGAGE_TRUSTED_PROXIES
 RUN /opt/engage/bin/pip install --no-deps . \
     && mkdir /gateway \
     && /opt/engage/bin/engage gateway-config > /gateway/nginx.conf \

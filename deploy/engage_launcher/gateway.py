@@ -1,6 +1,8 @@
 """Fill in the gateway's one template, for this machine or for a container."""
 
 import grp
+import ipaddress
+import os
 import pwd
 import resource
 import shutil
@@ -37,7 +39,16 @@ def render(site: Site) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    return templates.get_template("nginx.conf.j2").render(asdict(site))
+    return templates.get_template("nginx.conf.j2").render(asdict(site), proxies=_trusted_proxies())
+
+
+def _trusted_proxies() -> list[str]:
+    listed = os.environ.get("ENGAGE_TRUSTED_PROXIES", "").replace(",", " ").split()
+    try:
+        return [str(ipaddress.ip_network(each, strict=False)) for each in listed]
+    except ValueError as error:
+        remedy = "List addresses or ranges, such as 10.0.0.5,172.16.0.0/12."
+        raise Failure(f"ENGAGE_TRUSTED_PROXIES: {error}", remedy) from error
 
 
 def program(

@@ -6,6 +6,7 @@ from engage_chassis.contract.refusals import Refused
 from engage_polls import restrictions
 from engage_polls.settings import Restrictions
 from tests.support.api import Client, connect
+from tests.support.fleet import Fleet
 from tests.support.polls import AGAIN, DRINK, ballot, begin, publish, vote
 
 TEA = ballot("drink", ["tea"])
@@ -60,3 +61,22 @@ def test_an_address_has_only_so_many_voters(admin, event, join, fleet):
     assert late.refused("POST", begin(late, poll), TEA)["code"] == "address_has_voted"
     with connect(fleet.url, "127.9.0.2") as http:
         assert vote(Client(http, late.token), poll, ["tea"])["points"] == 10
+
+
+def test_only_a_trusted_proxy_can_say_where_a_voter_is():
+    env = {"ENGAGE_GAMES": "polls", "ENGAGE_TRUSTED_PROXIES": "127.8.0.0/24"}
+    claim = {"X-Forwarded-For": "127.7.0.1"}
+    with (
+        Fleet(env=env) as fleet,
+        connect(fleet.url, "127.8.0.1") as proxy,
+        connect(fleet.url, "127.9.0.1") as direct,
+    ):
+        login = {"email": fleet.admin_email, "password": fleet.admin_password}
+        admin = Client(direct, Client(direct).post("/hub/login", login)["token"])
+        event = admin.post("/hub/events", {"name": "Expo"})
+        poll = publish(admin, event, restrictions={"networks": ["127.7.0.0/16"]})
+        token = Client(direct).post("/hub/join", {"code": event["code"], "name": "Ana"})["token"]
+        actions = begin(Client(direct, token), poll)
+
+        assert Client(direct, token).refused("POST", actions, TEA, headers=claim)["status"] == 403
+        assert Client(proxy, token).post(actions, TEA, headers=claim)["points"] > 0

@@ -140,6 +140,9 @@ def test_an_expired_quick_room_is_deleted_everywhere(quick, anyone, sql):
 
 
 def test_an_operator_can_turn_quick_rooms_off():
-    with Fleet(env={"ENGAGE_QUICK_ROOMS": "false"}) as fleet, connect(fleet.url) as http:
+    with (
+        Fleet(env={"ENGAGE_QUICK_ROOMS": "false", "ENGAGE_GAMES": "trivia"}) as fleet,
+        connect(fleet.url) as http,
+    ):
         assert Client(http).get("/trivia/quick-rooms") == {"enabled": False}
         assert Client(http).refused("POST", "/trivia/rooms")["code"] == "quick_rooms_off"
