@@ -49,7 +49,7 @@ class Access(Input):
         label(
             "Cierra",
             "Closes",
-            help=("Quien ya empezó puede terminar.", "Whoever has begun may finish."),
+            help=("Desde entonces nadie puede empezar.", "From then on, nobody can begin."),
         ),
     ] = None
     attempts: Annotated[
