@@ -42,7 +42,7 @@ def nowhere():
 
 
 def test_data_outlives_a_copy_and_every_kind_of_stop_and_needs_no_download(tmp_path, nowhere):
-    first = {"ENGAGE_ADMIN_PASSWORD": None}
+    first = {"ENGAGE_ADMIN_PASSWORD": None, "ENGAGE_GAMES": "trivia"}
     original, copy = tmp_path / "original", tmp_path / "copy"
     with Fleet(data=original, env=first, demo=True) as fleet, connect(fleet.url) as http:
         password = re.search(r"[Pp]assword\W+(\S+)", fleet.output())[1]
