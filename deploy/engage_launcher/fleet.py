@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import signal
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -17,6 +16,7 @@ from engage_launcher import (
     demo,
     folders,
     gateway,
+    interruption,
     network,
     processes,
     servers,
@@ -41,18 +41,7 @@ class Options:
 
 
 def up(options: Options) -> None:
-    stops = [signal.SIGINT, signal.SIGTERM]
-    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
-        stops.append(signal.SIGHUP)
-
-    def interrupt(*_: object) -> None:
-        # A second Ctrl-C must not cut the cleanup short; the cleanup has its own deadlines.
-        for stop in stops:
-            signal.signal(stop, signal.SIG_IGN)
-        raise KeyboardInterrupt
-
-    for stop in stops:
-        signal.signal(stop, interrupt)
+    interruption.listen()
     serving.raise_open_files()
     with suppress(KeyboardInterrupt), ExitStack() as cleanup:
         _take_over(options.data, cleanup)

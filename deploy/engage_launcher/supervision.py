@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from engage_launcher import processes
+from engage_launcher import interruption, processes
 from engage_launcher.failure import Failure, last_line
 from engage_launcher.processes import Program
 
@@ -81,7 +81,8 @@ class Supervisor:
         slots = [slot for tier in self._tiers for slot in tier]
         before = [slot.process for slot in slots]
         for slot in slots:
-            self._tend(slot, serving=serving)
+            with interruption.deferred():
+                self._tend(slot, serving=serving)
             _trim(slot.log)
         if before != [slot.process for slot in slots]:
             self._on_change({slot.program.name: slot.process.pid for slot in slots if slot.process})
