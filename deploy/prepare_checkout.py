@@ -7,6 +7,7 @@ standard output only the PATH that the caller should go on with.
 import hashlib
 import importlib.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -65,16 +66,16 @@ def install_python_packages(*, dev: bool) -> None:
 
 
 def install_browser() -> None:
-    """The tests use a Chromium on PATH; failing that Debian's, or Playwright's own."""
-    if any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
+    """Debian's headless shell opens a page three times as fast as the whole browser does."""
+    if shutil.which("chromium-headless-shell"):
         return
     failure = "Could not install Chromium"
-    if os.geteuid() == 0 and shutil.which("apt-get"):
+    if os.geteuid() == 0 and platform.freedesktop_os_release()["ID"] == "debian":
         apt = ("apt-get", "-qq", "-oDPkg::Lock::Timeout=300")
         subprocess.run([*apt, "update"], stdout=sys.stderr)
-        packages = ("chromium", "fonts-noto-color-emoji")
+        packages = ("chromium-headless-shell", "fonts-noto-color-emoji")
         run(*apt, "install", "-y", "--no-install-recommends", *packages, failure=failure)
-    else:
+    elif not any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
         run(PYTHON, "-m", "playwright", "install", "chromium", failure=failure)
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import Browser, BrowserContext, Page, Playwright, expec
 
 from tests.support.fleet import Fleet
 
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PATIENCE_MS = 30_000
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
@@ -16,7 +17,7 @@ addEventListener("securitypolicyviolation", (event) =>
 
 
 def launch(playwright: Playwright) -> Browser:
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    found = filter(None, map(shutil.which, BROWSERS))
     return playwright.chromium.launch(
         executable_path=next(found, None), args=["--disable-gpu", "--disable-quic"]
     )
