@@ -15,7 +15,7 @@ from tests.support.waiting import until
 
 @pytest.fixture(scope="module")
 def own():
-    with Fleet(scale={"hub": 2}, demo=True) as running:
+    with Fleet(scale={"hub": 2}, demo=True, env={"ENGAGE_GAMES": "trivia"}) as running:
         yield running
 
 

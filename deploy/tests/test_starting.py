@@ -101,7 +101,7 @@ def test_a_failed_download_names_the_remedy(tmp_path, nowhere):
 
 
 def test_a_service_that_cannot_start_stops_the_fleet_and_says_why(tmp_path):
-    line = refusal(tmp_path, ENGAGE_PUBLIC_URL="not an address")
+    line = refusal(tmp_path, ENGAGE_PUBLIC_URL="not an address", ENGAGE_GAMES="trivia")
 
     assert "ENGAGE_PUBLIC_URL" in line
     assert not (tmp_path / "postgres" / "postmaster.pid").exists()

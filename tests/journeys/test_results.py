@@ -206,10 +206,10 @@ def test_the_results_tab_shows_and_downloads_what_was_played(quiz, points, admin
     assert PHONE in pdf_text(downloaded(page, button(page, "Informe PDF")).read_bytes())
 
 
-def test_before_anyone_plays_a_viewer_can_page_through_marked_samples(
+def test_before_anyone_plays_an_editor_can_page_through_marked_samples(
     quiz, event, member, open_page
 ):
-    page = results_page(open_page, member("viewer"), event, quiz)
+    page = results_page(open_page, member("editor"), event, quiz)
 
     button(page, "Ver con datos de ejemplo").click()
     expect(page.get_by_text("Son datos de ejemplo")).to_be_visible()

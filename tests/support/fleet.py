@@ -43,6 +43,8 @@ class Fleet:
             **os.environ,
             "ENGAGE_ADMIN_EMAIL": "admin@example.com",
             "ENGAGE_ADMIN_PASSWORD": secrets.token_urlsafe(16),
+            # Otherwise each worker compiles the whole project again, on every start.
+            "PYTHONDONTWRITEBYTECODE": None,
             **(env or {}),
         }
         self._env = {name: value for name, value in chosen.items() if value is not None}
