@@ -37,10 +37,16 @@ class AwardRecord(View):
     duration_ms: Annotated[int, Field(ge=0, le=LONGEST_PLAY_MS)] | None = None
     """How long the whole play took. At most one award of a play says so."""
     completed: bool = False
+    answered_all: bool = False
+    """The play left none of the activity's questions unanswered."""
+    perfect: bool = False
+    """The play got every question right."""
     figures: Annotated[dict[FigureName, Figure | FigureText], Field(max_length=20)] | None = None
     """The play in a few values, such as right answers or a prize, for its own ranking."""
     reverses: AwardId | None = None
     """The award that this one takes back; `points` is then that award's, negated."""
+    epoch: int = 1
+    """The event's, when the points were earned."""
 
 
 def awards_subject(event_id: UUID) -> str:

@@ -29,6 +29,9 @@ class EventFact(View):
     blocked_words: tuple[str, ...]
     allowed_words: tuple[str, ...]
     cloned_from: UUID | None = None
+    epoch: int = 1
+    """Rises each time the event is cleared. Whatever carries an earlier one is dropped."""
+    rehearsal: bool = False
 
 
 class EventDeleted(View):
@@ -44,6 +47,25 @@ class ParticipantFact(View):
     name: str
     joined_at: datetime
     status: Literal["active", "removed", "banned"] = "active"
+    epoch: int = 1
+    """The event's, when this version was written."""
+    external_id: str | None = None
+    """Their ID in the roster or in the client's own app."""
+    team: str | None = None
+    avatar: str | None = None
+    """One emoji."""
+    fields: dict[str, str] = {}
+    """Roster columns and private answers, by label. Only editors and above may read them."""
+    identity: str | None = None
+    """A digest that is equal for entries of one person, for attempt and prize limits."""
+
+
+class ParticipantErased(View):
+    """Every service deletes what it holds of this person, and drops whatever comes later."""
+
+    kind: Literal["participant_erased"] = "participant_erased"
+    id: UUID
+    event_id: UUID
 
 
 class KeyFact(View):
@@ -69,7 +91,8 @@ class AccessFact(View):
 
 
 Fact = Annotated[
-    EventFact | EventDeleted | ParticipantFact | KeyFact | AccessFact, Field(discriminator="kind")
+    EventFact | EventDeleted | ParticipantFact | ParticipantErased | KeyFact | AccessFact,
+    Field(discriminator="kind"),
 ]
 
 
@@ -77,7 +100,7 @@ def event_of(fact: Fact) -> UUID | None:
     """The event whose deletion makes this fact moot."""
     if isinstance(fact, EventFact):
         return fact.id
-    return fact.event_id if isinstance(fact, ParticipantFact | KeyFact) else None
+    return None if isinstance(fact, EventDeleted | AccessFact) else fact.event_id
 
 
 def subject_of(fact: Fact) -> str:

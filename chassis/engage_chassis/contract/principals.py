@@ -42,6 +42,10 @@ class Participant(View):
     """The name when the token was signed. The directory knows of later changes."""
     identified: bool = False
     """Came by a personal link, or was vouched for, rather than typing a name."""
+    epoch: int = 1
+    """The event's, when the token was signed."""
+    identity: str | None = None
+    """Equal for entries of one person, when the event has an identity field."""
 
 
 class Grant(View):
