@@ -75,7 +75,7 @@ def snapshot(tx: Tx, event_id: UUID, now: datetime) -> Snapshot:
     blank = BlankFrame(blank=staged.blank)
     programme = ProgrammeFrame(offers=list(map(Offer.model_validate, listed)))
     changed = tx.all(
-        "SELECT id, name FROM participants WHERE event_id = :id AND version > 1", id=event_id
+        "SELECT id, name FROM participants WHERE event_id = :id AND renamed", id=event_id
     )
     return Snapshot(
         frames={

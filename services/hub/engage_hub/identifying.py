@@ -18,7 +18,7 @@ def vouch(tx: Tx, event: EventFact, external_id: str, name: str) -> Person:
     if is_offensive(name, blocked=event.blocked_words, allowed=event.allowed_words):
         raise Refused("name_not_allowed", field="name")
     participant_id = participant_id_of(event.id, external_id)
-    person = participants.add_identified(tx, event.id, participant_id, name)
+    person = participants.add_identified(tx, event.id, participant_id, name, "vouched")
     if person.status == "removed":
         return moderation.set_status(tx, person, "active")
     return _admitted(person)

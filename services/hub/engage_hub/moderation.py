@@ -20,7 +20,7 @@ def rename(tx: Tx, person: Person, name: str) -> Person:
     """A name that staff chose needs no approval, and replaces one that awaited it."""
     if person.status != "removed":
         _require_free(tx, person, name)
-    changes = "name = :name, name_key = :key, held_name = NULL"
+    changes = "name = :name, name_key = :key, held_name = NULL, renamed = true"
     return _update(tx, person, changes, name=name, key=name_key(name))
 
 
@@ -35,7 +35,8 @@ def set_status(tx: Tx, person: Person, status: Status) -> Person:
 
 def approve_names(tx: Tx, event_id: UUID, only: Sequence[UUID] | None) -> list[Person]:
     rows = tx.all(
-        """UPDATE participants SET name = held_name, held_name = NULL, version = version + 1
+        """UPDATE participants
+           SET name = held_name, held_name = NULL, renamed = true, version = version + 1
            WHERE event_id = :event_id AND held_name IS NOT NULL AND status = 'active'
                AND (:everyone OR id = ANY(CAST(:ids AS uuid[])))
            RETURNING *""",
@@ -50,7 +51,7 @@ def approve_names(tx: Tx, event_id: UUID, only: Sequence[UUID] | None) -> list[P
 
 
 def _require_free(tx: Tx, person: Person, name: str) -> None:
-    if not person.identified and tx.value(
+    if person.origin == "typed" and tx.value(
         """SELECT 1 FROM participants
            WHERE event_id = :event_id AND name_key = :key AND status <> 'removed' AND id <> :id""",
         event_id=person.event_id,

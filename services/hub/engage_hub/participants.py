@@ -15,6 +15,7 @@ from engage_hub import spelling
 from engage_hub.publishing import publish
 
 Status = Literal["active", "removed", "banned"]
+Origin = Literal["typed", "kiosk", "vouched", "roster"]
 Group = Status | Literal["held"]
 
 _PLACEHOLDER = Words("Participante {}", "Participant {}")
@@ -29,10 +30,17 @@ class Person(View):
     name: str
     """What every screen shows: a placeholder, while the typed name awaits approval."""
     held_name: str | None
+    origin: Origin
     identified: bool
+    external_id: str | None
+    team: str | None
+    avatar: str | None
+    fields: dict[str, str]
+    identity: str | None
     status: Status
     recovery_code: str
     joined_at: datetime
+    entered_at: datetime | None
 
 
 def _recovery_code() -> str:
@@ -83,18 +91,21 @@ def add(tx: Tx, event_id: UUID, name: str, language: Language) -> tuple[Person, 
             raise Refused("code_not_found", field="code")
 
 
-def add_identified(tx: Tx, event_id: UUID, participant_id: UUID, name: str) -> Person:
+def add_identified(
+    tx: Tx, event_id: UUID, participant_id: UUID, name: str, origin: Origin
+) -> Person:
     """The person with this ID, new or not. Namesakes are welcome: the ID tells them apart."""
     while True:
         row = tx.first(
-            """INSERT INTO participants (id, event_id, name, name_key, recovery_code, identified)
-               VALUES (:id, :event_id, :name, :key, :recovery_code, true)
+            """INSERT INTO participants (id, event_id, name, name_key, recovery_code, origin)
+               VALUES (:id, :event_id, :name, :key, :recovery_code, :origin)
                ON CONFLICT DO NOTHING RETURNING *""",
             id=participant_id,
             event_id=event_id,
             name=name,
             key=name_key(name),
             recovery_code=_recovery_code(),
+            origin=origin,
         )
         if row is not None:
             publish(tx, ParticipantFact.model_validate(row))

@@ -97,7 +97,7 @@ def add_participant(path: EventPath, body: NewParticipant) -> ParticipantLink:
     """Add an identified person, and get their personal link. Namesakes are allowed."""
     with db.transaction() as tx:
         staff = events.require_staff(tx, "editor", path.event_id)
-        person = participants.add_identified(tx, path.event_id, uuid4(), body.name)
+        person = participants.add_identified(tx, path.event_id, uuid4(), body.name, "roster")
         _record(tx, staff, "added", person)
         return _with_link(person, secret_links.issue(tx, secret_links.PERSONAL, person.id))
 
