@@ -21,6 +21,12 @@ HARMLESS = {
     *("statistics", "string", "types", "typing", "unicodedata", "uuid", "zoneinfo"),
     *("annotated_types", "pydantic", "pydantic_core", "regex"),
 }
+# What reads files may also use these, on bytes that it was handed.
+READERS = ("engage_tables.", "engage_trivia.imports.formats.")
+PARSERS = {
+    *("base64", "binascii", "codecs", "contextlib", "html", "io", "json", "warnings", "xml"),
+    *("zipfile", "charset_normalizer", "defusedxml", "openpyxl"),
+}
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +70,8 @@ def crossings(sources):
 
 def is_pure(module):
     in_a_game = top(module) in GAMES and PURE_IN_A_GAME & set(module.split("."))
-    return in_a_game or module.startswith(("engage_chassis.contract.", "engage_questions."))
+    packages = ("engage_chassis.contract.", "engage_questions.", *READERS)
+    return in_a_game or module.startswith(packages)
 
 
 def impurities(sources):
@@ -75,6 +82,8 @@ def impurities(sources):
             reached |= waiting
             waiting = {far for near in waiting for far in graph.get(near, ())} - reached
         outside = reached - sources.keys() - HARMLESS
+        if module.startswith(READERS):
+            outside -= PARSERS
         found |= {(module, each) for each in outside}
     return found
 
@@ -141,6 +150,7 @@ def test_rules_import_no_io(sources):
         ("engage_trivia.live.rules", "from urllib import request", "urllib"),
         ("engage_trivia.live.rules", "from . import rooms", "sqlalchemy"),
         ("engage_chassis.contract.models", "from engage_chassis.runtime import bus", "nats"),
+        ("engage_trivia.live.rules", "import engage_tables.tables", "openpyxl"),
         ("engage_trivia.__init__", "from os import environ", "os"),
     ],
 )
