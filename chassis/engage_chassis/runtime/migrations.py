@@ -18,23 +18,45 @@ from engage_chassis.runtime.service import load_service
 
 def migrate(name: str, database_url: str) -> list[str]:
     """Upgrade and seed in one transaction. Returns lines for the operator."""
-    service = load_service(name)
     with create_engine(database_url, poolclass=NullPool).begin() as connection:
-        tx = Tx(connection)
-        tx.lock("migrations")
-        for package in ("engage_chassis", *service.uses, service.package):
-            _upgrade(connection, package)
-        return service.seed(tx) if service.seed else []
+        return bring_up_to_date(connection, name)
 
 
-def _upgrade(connection: Connection, package: str) -> None:
-    folder = files(package) / "migrations"
-    if not folder.is_dir():
-        return
-    history = ScriptDirectory(str(folder), version_locations=[str(folder)])
+def bring_up_to_date(connection: Connection, name: str) -> list[str]:
+    service = load_service(name)
+    tx = Tx(connection)
+    tx.lock("migrations")
+    for package in histories(name).values():
+        upgrade(connection, package)
+    return service.seed(tx) if service.seed else []
+
+
+def histories(name: str) -> dict[str, str]:
+    """The packages that migrate a service's schema, in order, by the table of their revision."""
+    service = load_service(name)
+    packages = ("engage_chassis", *service.uses, service.package)
+    return {_version_table(p): p for p in packages if (files(p) / "migrations").is_dir()}
+
+
+def revisions(package: str) -> list[str]:
+    """Newest first."""
+    return [script.revision for script in _history(package).walk_revisions()]
+
+
+def upgrade(connection: Connection, package: str, to: str = "head") -> None:
+    history = _history(package)
     environment = EnvironmentContext(
-        Config(), history, fn=lambda current, _: history._upgrade_revs("head", current)
+        Config(), history, fn=lambda current, _: history._upgrade_revs(to, current)
     )
-    environment.configure(connection, version_table=f"{package.replace('.', '_')}_version")
+    environment.configure(connection, version_table=_version_table(package))
     with Operations.context(environment.get_context()):
         environment.get_context().run_migrations()
+
+
+def _history(package: str) -> ScriptDirectory:
+    folder = str(files(package) / "migrations")
+    return ScriptDirectory(folder, version_locations=[folder])
+
+
+def _version_table(package: str) -> str:
+    return f"{package.replace('.', '_')}_version"

@@ -111,6 +111,10 @@ def _host_of(origin: str) -> str | None:
         return None
 
 
+def count() -> int:
+    return len(_open)
+
+
 def start() -> None:
     background.every(5, _check_pulses)
     access.watch(_dismiss_withdrawn)
