@@ -88,6 +88,10 @@ class AccessFact(View):
     """Tokens of an earlier generation are refused."""
     refusal: str | None = None
     """When set, every token is refused with this code."""
+    event_id: UUID | None = None
+    """A participant's event."""
+    epoch: int = 1
+    """That event's, when this version was written."""
 
 
 Fact = Annotated[
@@ -100,7 +104,7 @@ def event_of(fact: Fact) -> UUID | None:
     """The event whose deletion makes this fact moot."""
     if isinstance(fact, EventFact):
         return fact.id
-    return None if isinstance(fact, EventDeleted | AccessFact) else fact.event_id
+    return None if isinstance(fact, EventDeleted) else fact.event_id
 
 
 def subject_of(fact: Fact) -> str:

@@ -18,7 +18,7 @@ from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.activity_routes import ActivityPath, require_activity
 from engage_chassis.engine.admission import Barrier, Standing
 from engage_chassis.engine.game import AnyGame
-from engage_chassis.runtime import auth, clock, db, directory
+from engage_chassis.runtime import auth, clock, db, directory, epochs
 from engage_chassis.runtime.api import Api, Params, typed
 from engage_chassis.runtime.db import Tx
 
@@ -132,6 +132,7 @@ def play_routes(game: AnyGame) -> Api:
         with db.transaction() as tx:
             activity = activities.find(tx, path.activity_id)
             participant = auth.require_participant(activity.event_id)
+            epochs.admit(tx, participant)
             settings = activities.published(tx, game.settings, activity)
             event = directory.event(activity.event_id)
             tx.lock(f"plays {activity.id} {participant.id}")

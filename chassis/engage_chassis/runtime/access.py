@@ -3,11 +3,11 @@
 Few are ever withdrawn, so each worker holds them all, and checking a token costs no query.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from uuid import UUID
 
 from engage_chassis.contract.facts import AccessFact
-from engage_chassis.contract.principals import Key, Principal
+from engage_chassis.contract.principals import Key, Participant, Principal
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import db, notices
 from engage_chassis.runtime.db import Tx
@@ -15,6 +15,8 @@ from engage_chassis.runtime.db import Tx
 _TOPIC = "access"
 
 _withdrawn: dict[UUID, AccessFact] = {}
+_epochs: dict[UUID, int] = {}
+_erased: set[UUID] = set()
 _seen: int | None = None
 _listeners: list[Callable[[], None]] = []
 
@@ -34,9 +36,40 @@ def store(tx: Tx, fact: AccessFact) -> None:
     notices.announce(tx, _TOPIC)
 
 
+def end_epochs_before(tx: Tx, event_id: UUID, epoch: int) -> None:
+    tx.lock(_TOPIC)
+    tx.run("DELETE FROM access WHERE fact->>'event_id' = :id", id=str(event_id))
+    tx.run(
+        """INSERT INTO epochs VALUES (:id, :epoch) ON CONFLICT (event_id)
+           DO UPDATE SET epoch = excluded.epoch, change = excluded.change""",
+        id=event_id,
+        epoch=epoch,
+    )
+    tx.after_commit(lambda: _learn(epochs=[(event_id, epoch)]))
+    notices.announce(tx, _TOPIC)
+
+
+def end_for_good(tx: Tx, event_id: UUID, participant_id: UUID) -> None:
+    tx.lock(_TOPIC)
+    tx.run("DELETE FROM access WHERE id = :id", id=participant_id)
+    tx.run("INSERT INTO erased_participants VALUES (:who, :id)", who=participant_id, id=event_id)
+    tx.after_commit(lambda: _learn(erased=[participant_id]))
+    notices.announce(tx, _TOPIC)
+
+
+def epoch_of(event_id: UUID) -> int:
+    """As far as this worker has heard."""
+    return _epochs.get(event_id, 1)
+
+
 def check(principal: Principal) -> None:
     if _seen is None:
         _reload()
+    if isinstance(principal, Participant):
+        if principal.id in _erased:
+            raise Refused("participant_erased")
+        if principal.epoch < epoch_of(principal.event_id):
+            raise Refused("event_cleared")
     fact = _withdrawn.get(principal.id)
     if fact is None or isinstance(principal, Key):
         return
@@ -54,14 +87,31 @@ def watch(on_change: Callable[[], None]) -> None:
 def _reload() -> None:
     global _seen
     with db.transaction() as tx:
-        rows = tx.all("SELECT fact, change FROM access WHERE change > :seen", seen=_seen or 0)
-    _learn([AccessFact.model_validate(row.fact) for row in rows])
+        rows = tx.all(
+            """SELECT change, id, fact, CAST(NULL AS integer) AS epoch FROM access
+               WHERE change > :seen
+               UNION ALL SELECT change, event_id, NULL, epoch FROM epochs WHERE change > :seen
+               UNION ALL SELECT change, id, NULL, NULL FROM erased_participants
+               WHERE change > :seen""",
+            seen=_seen or 0,
+        )
+    _learn(
+        facts=[AccessFact.model_validate(row.fact) for row in rows if row.fact],
+        epochs=[(row.id, row.epoch) for row in rows if row.epoch],
+        erased=[row.id for row in rows if not (row.fact or row.epoch)],
+    )
     _seen = max([_seen or 0, *(row.change for row in rows)])
 
 
-def _learn(facts: list[AccessFact]) -> None:
+def _learn(
+    facts: Sequence[AccessFact] = (),
+    epochs: Sequence[tuple[UUID, int]] = (),
+    erased: Sequence[UUID] = (),
+) -> None:
     news = [f for f in facts if f.id not in _withdrawn or _withdrawn[f.id].version < f.version]
     _withdrawn.update({fact.id: fact for fact in news})
-    if news:
+    _epochs.update({event_id: max(epoch, epoch_of(event_id)) for event_id, epoch in epochs})
+    _erased.update(erased)
+    if news or epochs or erased:
         for listener in _listeners:
             listener()

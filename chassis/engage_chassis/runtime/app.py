@@ -17,12 +17,15 @@ from engage_chassis.runtime import (
     background,
     clock,
     directory,
+    forgetting,
     health,
     idempotency,
     logs,
     notices,
     outbox,
+    personal_data,
     problems,
+    recalls,
     sockets,
     strict_json,
     throttle,
@@ -75,7 +78,7 @@ class App(OpenAPI):
         self.url_map.merge_slashes = False
         self.register_error_handler(Exception, problems.respond)
         self.policies: dict[str, Policy] = {}
-        for api in (health.api, *service.apis):
+        for api in (health.api, personal_data.routes(service), *service.apis):
             root = "internal" if api.internal else "api/v1"
             self.register_api(api.blueprint, url_prefix=f"/{root}/{service.name}")
             self.policies |= api.policies
@@ -112,12 +115,14 @@ def create_app(name: str) -> App:
     tokens.verify_key()
     service = load_service(name)
     app = App(service)
+    forgetting.use_hooks_of(service)
     background.attempt(clock.synchronise)
     background.every(30, clock.synchronise)
     background.every(600, idempotency.forget_old_replies)
     background.every(600, throttle.forget_cleared)
     bus.start(name, lambda: notices.listen(name))
     outbox.Relay().start()
+    recalls.start()
     sockets.start()
     if service.facts is not None:
         directory.follow(name, service.facts, service.on_facts)

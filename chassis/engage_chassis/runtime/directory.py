@@ -16,15 +16,18 @@ from engage_chassis.contract.facts import (
     EventFact,
     Fact,
     KeyFact,
+    ParticipantErased,
     ParticipantFact,
+    event_of,
 )
 from engage_chassis.contract.principals import Participant
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import access, db, internal
+from engage_chassis.runtime import access, db, epochs, forgetting, internal
 from engage_chassis.runtime.consumer import Consumer, Message
 from engage_chassis.runtime.db import Tx
 
 Copy = TypeVar("Copy", EventFact, ParticipantFact, KeyFact)
+Dated = EventFact | ParticipantFact | AccessFact
 
 _fact: TypeAdapter[Fact] = TypeAdapter(Fact)
 _facts = TypeAdapter(Sequence[Fact])
@@ -35,26 +38,62 @@ def follow(
     service: str, subject: str, reactions: Sequence[Callable[[Tx, Sequence[Fact]], None]]
 ) -> None:
     def handle(tx: Tx, messages: Sequence[Message]) -> None:
-        facts = [_fact.validate_json(message.data) for message in messages]
-        store(tx, facts)
+        facts = store(tx, [_fact.validate_json(message.data) for message in messages])
         for react in reactions:
             react(tx, facts)
 
     Consumer(f"{service}-facts", subject, handle).start()
 
 
-def store(tx: Tx, facts: Sequence[Fact]) -> None:
-    # Shared among writers of copies, so that only a deletion has to wait for them.
+def store(tx: Tx, facts: Sequence[Fact]) -> list[Fact]:
+    """Returns them without those about people who have since been cleared or erased."""
     deleted = [fact.id for fact in facts if isinstance(fact, EventDeleted)]
-    tx.lock("directory", shared=not deleted)
+    erased = [fact for fact in facts if isinstance(fact, ParticipantErased)]
+    risen = _risen_epochs(tx, facts)
+    # Shared among writers of copies, so that only a deletion has to wait for them.
+    tx.lock("directory", shared=not (deleted or erased or risen))
     for event_id in deleted:
         _delete_event(tx, event_id)
+    for event_id, epoch in risen.items():
+        forgetting.clear(tx, event_id, epoch)
+    for person in erased:
+        forgetting.erase(tx, person.event_id, person.id)
+    standing = _still_standing(tx, facts)
     for model, kind in _KINDS.items():
-        if copies := [fact for fact in facts if isinstance(fact, model)]:
+        if copies := [fact for fact in standing if isinstance(fact, model)]:
             _store_copies(tx, kind, copies)
-    for fact in facts:
+    for fact in standing:
         if isinstance(fact, AccessFact):
             access.store(tx, fact)
+    return standing
+
+
+def _risen_epochs(tx: Tx, facts: Sequence[Fact]) -> dict[UUID, int]:
+    """Facts come in any order, so a participant's may be the first to tell of a clearing."""
+    told: dict[UUID, int] = {}
+    for fact in facts:
+        if isinstance(fact, Dated) and fact.epoch > 1 and (event_id := event_of(fact)):
+            told[event_id] = max(fact.epoch, told.get(event_id, 1))
+    return {each: epoch for each, epoch in told.items() if epoch > epochs.current(tx, each)}
+
+
+def _still_standing(tx: Tx, facts: Sequence[Fact]) -> list[Fact]:
+    rows = tx.all(
+        """SELECT event_id AS id, epoch FROM epochs WHERE event_id = ANY(CAST(:events AS uuid[]))
+           UNION ALL SELECT id, NULL FROM erased_participants WHERE id = ANY(:ids)""",
+        events=list({event_of(fact) for fact in facts}),
+        ids=[fact.id for fact in facts],
+    )
+    epoch_of: dict[UUID | None, int] = {row.id: row.epoch for row in rows if row.epoch}
+    erased = {row.id for row in rows if not row.epoch}
+    standing: list[Fact] = []
+    for fact in facts:
+        epoch = epoch_of.get(event_of(fact), 1)
+        if isinstance(fact, EventFact):
+            standing.append(fact.model_copy(update={"epoch": epoch}))
+        elif not isinstance(fact, Dated) or (fact.epoch == epoch and fact.id not in erased):
+            standing.append(fact)
+    return standing
 
 
 def _store_copies(tx: Tx, kind: str, facts: Sequence[Fact]) -> None:
@@ -76,7 +115,7 @@ def _delete_event(tx: Tx, event_id: UUID) -> None:
     tx.run("SET LOCAL statement_timeout = 0")
     tx.run("INSERT INTO deleted_events (id) VALUES (:id) ON CONFLICT DO NOTHING", id=event_id)
     tx.run("DELETE FROM known_events WHERE id = :id", id=event_id)
-    for table in ("known_participants", "known_keys", "outbox"):
+    for table in ("known_participants", "known_keys", "outbox", "epochs", "erased_participants"):
         tx.run(f"DELETE FROM {table} WHERE event_id = :id", id=event_id)
 
 

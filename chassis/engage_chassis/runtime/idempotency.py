@@ -7,13 +7,15 @@ a key made from the request and a secret that the database never sees.
 import hashlib
 import hmac
 import os
+import re
 from collections.abc import Callable
+from uuid import UUID
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
-from flask import Response, request
+from flask import Response, g, request
 from gevent.lock import BoundedSemaphore
 
-from engage_chassis.contract.principals import Grant
+from engage_chassis.contract.principals import Grant, Key, Participant
 from engage_chassis.runtime import auth, db
 from engage_chassis.runtime.api import Policy
 from engage_chassis.runtime.config import config
@@ -21,6 +23,7 @@ from engage_chassis.runtime.config import config
 # With nothing else to tell two strangers apart, a key that one could guess is not honoured.
 SHORTEST_ANONYMOUS_KEY = 16
 _NONCE = 12
+_ID = re.compile(rb"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 # A route keeps its connection while it calls another service, which may be calling us in turn.
 _turns = BoundedSemaphore(db.CONNECTIONS - 3)
 
@@ -45,13 +48,24 @@ def once(policy: Policy, respond: Callable[[], Response]) -> Response:
         else:
             nonce = os.urandom(_NONCE)
             tx.run(
-                "INSERT INTO replies (id, status, body) VALUES (:id, :status, :body)",
+                """INSERT INTO replies (id, status, body, event_id, mentions)
+                   VALUES (:id, :status, :body, :event_id, :mentions)""",
+                **_about(response),
                 id=fingerprint,
                 status=response.status_code,
                 body=nonce + cipher.encrypt(nonce, response.get_data(), None),
             )
             return response
     raise failure
+
+
+def _about(response: Response) -> dict[str, object]:
+    """What clearing an event or erasing a person finds this reply by."""
+    named = {UUID(each.decode()) for each in _ID.findall(response.get_data())}
+    caller = g.get("caller")
+    if isinstance(caller, Participant | Key):
+        return {"event_id": caller.event_id, "mentions": [caller.id, *named]}
+    return {"event_id": None, "mentions": list(named)}
 
 
 def forget_old_replies() -> None:

@@ -16,7 +16,7 @@ from nats.js.api import Header, PubAck
 from pydantic import TypeAdapter
 
 from engage_chassis.contract.awards import AwardRecord, awards_subject
-from engage_chassis.runtime import background, db, stream
+from engage_chassis.runtime import background, db, epochs, stream
 from engage_chassis.runtime.bus import bus
 from engage_chassis.runtime.db import AnyRow, Tx
 
@@ -43,6 +43,9 @@ def add(tx: Tx, subject: str, body: str, *, event_id: UUID | None) -> None:
 
 
 def add_awards(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> None:
+    """Call it holding the play or room that earned them, so that they get its epoch."""
+    if awards and (epoch := epochs.current(tx, event_id)) > 1:
+        awards = [award.model_copy(update={"epoch": epoch}) for award in awards]
     for start in range(0, len(awards), AWARDS_PER_MESSAGE):
         body = _awards.dump_json(awards[start : start + AWARDS_PER_MESSAGE], exclude_defaults=True)
         add(tx, awards_subject(event_id), body.decode(), event_id=event_id)

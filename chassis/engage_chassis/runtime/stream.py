@@ -1,15 +1,18 @@
 """The one JetStream stream, which carries hub's facts and the games' awards."""
 
+import asyncio
 import json
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from nats.js.api import Header, StorageType, StreamConfig
+from nats.js.api import AckPolicy, ConsumerConfig, Header, StorageType, StreamConfig
 from nats.js.errors import APIError, NotFoundError
 
 from engage_chassis.runtime.bus import bus
 
 NAME = "ENGAGE"
+_HEADERS_AT_ONCE = 500
 
 _CONFIG = StreamConfig(
     name=NAME,
@@ -53,8 +56,42 @@ async def purge_event(event_id: UUID) -> None:
         # skip all that it has not acknowledged yet, which loses other events' awards.
         sequence = 0
         while sequence := await _next_on(subject, after=sequence):
-            request = json.dumps({"seq": sequence, "no_erase": True}).encode()
-            await bus.client.request(f"$JS.API.STREAM.MSG.DELETE.{NAME}", request, timeout=5)
+            await _delete(sequence)
+
+
+async def delete(sequences: Sequence[int]) -> None:
+    await asyncio.gather(*map(_delete, sequences))
+
+
+async def _delete(sequence: int) -> None:
+    """One that is gone already is no error."""
+    request = json.dumps({"seq": sequence, "no_erase": True}).encode()
+    await bus.client.request(f"$JS.API.STREAM.MSG.DELETE.{NAME}", request, timeout=10)
+
+
+async def sequences_of(subject: str, message_ids: Collection[str]) -> list[int]:
+    """Where the stream holds these messages. One that was sent twice may be in two places."""
+    await ensure()
+    jetstream = bus.client.jetstream()
+    settings = ConsumerConfig(
+        filter_subject=subject, headers_only=True, ack_policy=AckPolicy.NONE, inactive_threshold=30
+    )
+    reader = await jetstream.add_consumer(NAME, settings)
+    pull = await jetstream.pull_subscribe_bind(reader.name, NAME)
+    found, left = [], reader.num_pending or 0
+    try:
+        while left > 0:
+            batch = await pull.fetch(min(left, _HEADERS_AT_ONCE))
+            left = min(left - len(batch), batch[-1].metadata.num_pending)
+            found += [
+                message.metadata.sequence.stream
+                for message in batch
+                if (message.headers or {}).get(Header.MSG_ID.value) in message_ids
+            ]
+    finally:
+        await pull.unsubscribe()
+    await jetstream.delete_consumer(NAME, reader.name)
+    return found
 
 
 async def _next_on(subject: str, *, after: int) -> int:

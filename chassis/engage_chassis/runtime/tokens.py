@@ -12,9 +12,9 @@ from cryptography.hazmat.primitives.serialization import load_pem_public_key
 from pydantic import TypeAdapter, ValidationError
 
 from engage_chassis.contract.facts import KeyFact
-from engage_chassis.contract.principals import Claims, Key, Principal
+from engage_chassis.contract.principals import Claims, Key, Participant, Principal
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import access, clock, directory
+from engage_chassis.runtime import access, clock, db, directory, forgetting
 from engage_chassis.runtime.config import config
 
 ALGORITHM = "EdDSA"
@@ -49,6 +49,10 @@ def identify(credential: str) -> Principal:
     if expires is not None and expires * 1000 < clock.now_ms():
         raise Refused("invalid_token")
     access.check(claims)
+    if isinstance(claims, Participant) and claims.epoch > access.epoch_of(claims.event_id):
+        # The token has outrun the fact. Clearing later would take this person's play with it.
+        with db.transaction() as tx:
+            forgetting.clear(tx, claims.event_id, claims.epoch)
     return claims
 
 
