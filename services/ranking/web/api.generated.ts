@@ -55,6 +55,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ranking/events/{event_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The event's rankings, seasons, games, teams and style. */
+        get: operations["read_overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ranking/events/{event_id}/standings": {
         parameters: {
             query?: never;
@@ -89,17 +106,51 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/ranking/events/{event_id}/rebuild": {
+    "/api/v1/ranking/events/{event_id}/participants/{participant_id}": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** A participant's own page: place, neighbours, badges and where each point came from. */
+        get: operations["read_profile"];
         put?: never;
-        /** Compute the whole board again from the ledger. New awards wait until it is done. */
-        post: operations["rebuild_standings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Teams by the sum, the average or the best of their members. */
+        get: operations["read_teams"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Figures and charts of a board, as its PDF has them. */
+        get: operations["read_summary"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -157,6 +208,212 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ranking/events/{event_id}/stage/frames": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The current frames, for a client that cannot open the socket beside this route. */
+        get: operations["poll_stage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/settings-schema": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The settings' JSON schema, with the labels of the panel's form. */
+        get: operations["read_settings_schema"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["read_settings"];
+        /** Replace the settings. New rules show once the standings have been computed again. */
+        put: operations["write_settings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/example": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** An imagined participant's points under these settings, step by step. Stores nothing. */
+        post: operations["work_example"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/fields": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The roster columns and private answers by which editors can filter. */
+        get: operations["read_fields"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reset the ranking: a new season starts now, and the earlier ones stay readable. */
+        post: operations["open_season"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/stage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["read_stage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Choose what the big screen shows, freeze it, or reveal the podium step by step. */
+        patch: operations["direct_stage"];
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/rebuild": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Compute every board again from the ledger, while play goes on. */
+        post: operations["rebuild_standings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/adjustments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Newest first. */
+        get: operations["list_adjustments"];
+        put?: never;
+        /** Give points to a person or a team, or take them away. No rule weighs or caps them. */
+        post: operations["adjust_points"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/rulings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who is excluded or disqualified, and why. */
+        get: operations["list_rulings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/rulings/{participant_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Take someone off the boards. They can still play, and the ledger keeps their awards. */
+        put: operations["make_ruling"];
+        post?: never;
+        /** Put someone back on the boards, with all their points. */
+        delete: operations["lift_ruling"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/outsiders/{participant_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Erase for good someone whom only an outside game knows. Hub erases everyone else. */
+        delete: operations["erase_outsider"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ranking/events/{event_id}/export": {
         parameters: {
             query?: never;
@@ -164,8 +421,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The whole board as CSV or XLSX, or a PDF with a summary, a chart and its first places. */
+        /** A board as CSV or XLSX, or a PDF with its statistics, charts and first places. */
         get: operations["export_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/organisations/{organisation_id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** People known by a roster or outside ID, over the events that the caller can see. */
+        get: operations["read_organisation_standings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -367,6 +641,352 @@ export interface components {
              */
             reverses?: string | number | null;
         };
+        /**
+         * Overview
+         * @description What a screen needs to offer the event's rankings and filters.
+         */
+        Overview: {
+            /** Event Name */
+            event_name: string;
+            /** Timezone */
+            timezone: string;
+            /** General */
+            general: boolean;
+            /** Per Game */
+            per_game: boolean;
+            /** Rounds */
+            rounds: string[];
+            /** Groups */
+            groups: string[];
+            /** Teams */
+            teams: string[];
+            /** Games */
+            games: components["schemas"]["KnownGame"][];
+            /** Activities */
+            activities: components["schemas"]["KnownActivity"][];
+            /** @description The one that is shown unless another is asked for. */
+            season: components["schemas"]["Season"];
+            /**
+             * Seasons
+             * @description Newest first. `season=all` gives the whole event.
+             */
+            seasons: components["schemas"]["Season"][];
+            /**
+             * First Day
+             * Format: date
+             */
+            first_day: string;
+            /**
+             * Today
+             * Format: date
+             */
+            today: string;
+            style: components["schemas"]["Style"];
+            /**
+             * Recomputing
+             * @description The rules have changed, and the standings still follow the earlier ones.
+             */
+            recomputing: boolean;
+        };
+        /** Brand */
+        Brand: {
+            /**
+             * Logo
+             * @default null
+             */
+            logo?: string | null;
+            /**
+             * Logo Size
+             * @description Per cent of the usual size.
+             * @default null
+             */
+            logo_size?: number | null;
+            /**
+             * Logo Position
+             * @default null
+             */
+            logo_position?: ("top_left" | "top_centre" | "top_right" | "centre" | "bottom" | "under_chart" | "hidden") | null;
+            /**
+             * Alternate Logo
+             * @default null
+             */
+            alternate_logo?: string | null;
+            /**
+             * Alternate Logo Size
+             * @default null
+             */
+            alternate_logo_size?: number | null;
+            /**
+             * Alternate Logo Position
+             * @default null
+             */
+            alternate_logo_position?: ("top_left" | "top_centre" | "top_right" | "centre" | "bottom" | "under_chart" | "hidden") | null;
+            /**
+             * Primary
+             * @default null
+             */
+            primary?: string | null;
+            /**
+             * Secondary
+             * @default null
+             */
+            secondary?: string | null;
+            /**
+             * Background
+             * @default null
+             */
+            background?: string | null;
+            /**
+             * Header
+             * @default null
+             */
+            header?: string | null;
+            /**
+             * Text
+             * @default null
+             */
+            text?: string | null;
+            /**
+             * Button
+             * @default null
+             */
+            button?: string | null;
+            /**
+             * Button Text
+             * @default null
+             */
+            button_text?: string | null;
+            /**
+             * Hover
+             * @default null
+             */
+            hover?: string | null;
+            /**
+             * Selected
+             * @default null
+             */
+            selected?: string | null;
+            /**
+             * Right
+             * @default null
+             */
+            right?: string | null;
+            /**
+             * Wrong
+             * @default null
+             */
+            wrong?: string | null;
+            /**
+             * Progress
+             * @default null
+             */
+            progress?: string | null;
+            /**
+             * Palette
+             * @default null
+             */
+            palette?: string[] | null;
+            /**
+             * Font
+             * @default null
+             */
+            font?: ("Baloo 2" | "Bricolage" | "Caveat" | "Figtree" | "Fredoka" | "Inter" | "Lora" | "Montserrat" | "Nunito" | "Open Sans" | "Oswald" | "Playfair Display" | "Raleway" | "Roboto" | "Roboto Slab" | "Space Grotesk") | null;
+            /**
+             * Font File
+             * @default null
+             */
+            font_file?: string | null;
+            /**
+             * Font Size
+             * @description In CSS pixels.
+             * @default null
+             */
+            font_size?: number | null;
+            /**
+             * Font Weight
+             * @default null
+             */
+            font_weight?: number | null;
+            /**
+             * Backdrop
+             * @default null
+             */
+            backdrop?: ("glow" | "plain" | "aurora" | "waves" | "rays" | "dots" | "grid" | "confetti") | null;
+            /**
+             * Background Image
+             * @default null
+             */
+            background_image?: string | null;
+            /**
+             * Background Veil
+             * @default null
+             */
+            background_veil?: number | null;
+            /**
+             * Sounds
+             * @default null
+             */
+            sounds?: boolean | null;
+            /**
+             * Sound Right
+             * @default null
+             */
+            sound_right?: string | null;
+            /**
+             * Sound Wrong
+             * @default null
+             */
+            sound_wrong?: string | null;
+            /**
+             * Sound Tap
+             * @default null
+             */
+            sound_tap?: string | null;
+            /**
+             * Sound Tick
+             * @default null
+             */
+            sound_tick?: string | null;
+            /**
+             * Sound Start
+             * @default null
+             */
+            sound_start?: string | null;
+            /**
+             * Sound Win
+             * @default null
+             */
+            sound_win?: string | null;
+            /**
+             * Sound Time Up
+             * @default null
+             */
+            sound_time_up?: string | null;
+        };
+        /** KnownActivity */
+        KnownActivity: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Game */
+            game: string;
+            /** Title */
+            title: string;
+        };
+        /** KnownGame */
+        KnownGame: {
+            /** Game */
+            game: string;
+            /** Outside */
+            outside: boolean;
+            /**
+             * Repeats
+             * @description What counts unless the settings say otherwise.
+             * @enum {string}
+             */
+            repeats: "best" | "first" | "sum";
+            /** Counted */
+            counted: boolean;
+        };
+        /** Season */
+        Season: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "event" | "day" | "week" | "stage" | "reset";
+            /**
+             * Name
+             * @description Given by staff. Without one, call it by its kind and `day`.
+             */
+            name: string | null;
+            /**
+             * Day
+             * @description The day on which it starts, in the event's zone.
+             */
+            day: string | null;
+            /** Starts At */
+            starts_at: string | null;
+            /** Ends At */
+            ends_at: string | null;
+        };
+        /** Style */
+        Style: {
+            /**
+             * Show Avatars
+             * @default true
+             */
+            show_avatars?: boolean;
+            /**
+             * Card
+             * @default solid
+             * @enum {string}
+             */
+            card?: "solid" | "glass" | "outline" | "plain";
+            /**
+             * Gold
+             * @default #f5c542
+             */
+            gold?: string;
+            /**
+             * Silver
+             * @default #c8d0dc
+             */
+            silver?: string;
+            /**
+             * Bronze
+             * @default #e0975a
+             */
+            bronze?: string;
+            /**
+             * Banner
+             * @default null
+             */
+            banner?: string | null;
+            /**
+             * @default {
+             *       "logo": null,
+             *       "logo_size": null,
+             *       "logo_position": null,
+             *       "alternate_logo": null,
+             *       "alternate_logo_size": null,
+             *       "alternate_logo_position": null,
+             *       "primary": null,
+             *       "secondary": null,
+             *       "background": null,
+             *       "header": null,
+             *       "text": null,
+             *       "button": null,
+             *       "button_text": null,
+             *       "hover": null,
+             *       "selected": null,
+             *       "right": null,
+             *       "wrong": null,
+             *       "progress": null,
+             *       "palette": null,
+             *       "font": null,
+             *       "font_file": null,
+             *       "font_size": null,
+             *       "font_weight": null,
+             *       "backdrop": null,
+             *       "background_image": null,
+             *       "background_veil": null,
+             *       "sounds": null,
+             *       "sound_right": null,
+             *       "sound_wrong": null,
+             *       "sound_tap": null,
+             *       "sound_tick": null,
+             *       "sound_start": null,
+             *       "sound_win": null,
+             *       "sound_time_up": null
+             *     }
+             */
+            brand?: components["schemas"]["Brand"];
+        };
         /** Standings */
         Standings: {
             /**
@@ -391,17 +1011,33 @@ export interface components {
              * @description Empty for the moment in which the points have arrived and the name has not.
              */
             name: string;
+            /** Avatar */
+            avatar: string | null;
+            /** Team */
+            team: string | null;
             /** Total Points */
             total_points: number;
             /**
              * Breakdown Points
-             * @description Points per game. Empty on an activity's board.
+             * @description What each game adds, after its weight and cap. Empty on an activity's board.
              */
             breakdown_points: {
                 [key: string]: number;
             };
+            /**
+             * Extra Points
+             * @description The rest of the total: the completion multiplier, bonuses and manual points.
+             */
+            extra_points: number;
             /** Total Time Ms */
             total_time_ms: number | null;
+            /** Badges */
+            badges: ("first_points" | "every_game" | "perfect" | "streak" | "podium")[];
+            /**
+             * Progress
+             * @description The share of the event's games that they have completed, from 0 to 1.
+             */
+            progress: number;
             /**
              * Figures
              * @description Only on an activity's board: what the game said of the best play when it ended.
@@ -420,7 +1056,7 @@ export interface components {
         Place: {
             /**
              * Position
-             * @description None until their first award.
+             * @description None until their first award, and for someone excluded or disqualified.
              * @default null
              */
             position: number | null;
@@ -437,29 +1073,298 @@ export interface components {
             /** Name */
             name: string;
             /**
+             * Avatar
+             * @default null
+             */
+            avatar: string | null;
+            /**
+             * Team
+             * @default null
+             */
+            team: string | null;
+            /**
              * Total Points
              * @default 0
              */
             total_points: number;
-            /** Breakdown Points */
+            /**
+             * Breakdown Points
+             * @default {}
+             */
             breakdown_points: {
                 [key: string]: number;
             };
+            /**
+             * Extra Points
+             * @default 0
+             */
+            extra_points: number;
             /**
              * Total Time Ms
              * @default null
              */
             total_time_ms: number | null;
             /**
+             * Badges
+             * @default []
+             */
+            badges: ("first_points" | "every_game" | "perfect" | "streak" | "podium")[];
+            /**
+             * Progress
+             * @default 0
+             */
+            progress: number;
+            /**
              * Updated At
              * @default null
              */
             updated_at: string | null;
         };
-        /** Rebuilt */
-        Rebuilt: {
-            /** Participants */
-            participants: number;
+        /** Profile */
+        Profile: {
+            place: components["schemas"]["Place"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "ranked" | "excluded" | "disqualified";
+            season: components["schemas"]["Season"] | null;
+            /** Above */
+            above: components["schemas"]["Standing"][];
+            /**
+             * Below
+             * @description Up to two each side, best first.
+             */
+            below: components["schemas"]["Standing"][];
+            /**
+             * Games
+             * @description Every game that the event asks for.
+             */
+            games: components["schemas"]["GameProgress"][];
+            /**
+             * Streak Days
+             * @description Their longest run of days with points.
+             */
+            streak_days: number;
+            history: components["schemas"]["History"];
+        };
+        /** CountedExtra */
+        CountedExtra: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "first_to_finish" | "weekly_top" | "answered_all" | "manual";
+            /** Points */
+            points: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Game */
+            game: string | null;
+            /** Activity */
+            activity: string | null;
+            /**
+             * Reason
+             * @description Why staff gave or took the points.
+             */
+            reason: string | null;
+        };
+        /** CountedGame */
+        CountedGame: {
+            /** Game */
+            game: string;
+            /** Counted */
+            counted: boolean;
+            /**
+             * Repeats
+             * @enum {string}
+             */
+            repeats: "best" | "first" | "sum";
+            /**
+             * Plays
+             * @description Newest first.
+             */
+            plays: components["schemas"]["CountedPlay"][];
+            /**
+             * Earned
+             * @description The sum of `multiplied` over the counted plays.
+             */
+            earned: number;
+            /** Weight */
+            weight: number;
+            /** Weighted */
+            weighted: number;
+            /** Cap */
+            cap: number | null;
+            /** Capped */
+            capped: boolean;
+            /**
+             * Points
+             * @description What the game adds: `weighted`, capped and rounded.
+             */
+            points: number;
+        };
+        /** CountedPlay */
+        CountedPlay: {
+            /** Activity Id */
+            activity_id: string | null;
+            /**
+             * Activity
+             * @description Its title.
+             */
+            activity: string | null;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Points
+             * @description As the game gave them, less any taken back.
+             */
+            points: number;
+            /** Taken Back */
+            taken_back: number;
+            /** Day Factor */
+            day_factor: number;
+            /**
+             * Streak Factor
+             * @description The factors of its last award. Those of a play that crossed midnight may have varied.
+             */
+            streak_factor: number;
+            /** Multiplied */
+            multiplied: number;
+            /**
+             * Counted
+             * @description False when another play of the activity is the best, or the first.
+             */
+            counted: boolean;
+            /** Completed */
+            completed: boolean;
+            /** Duration Ms */
+            duration_ms: number | null;
+        };
+        /** GameProgress */
+        GameProgress: {
+            /** Game */
+            game: string;
+            /** Completed */
+            completed: boolean;
+        };
+        /**
+         * History
+         * @description `subtotal`, `completion_points` and the `extras` add up to `total_points`.
+         */
+        History: {
+            /** Games */
+            games: components["schemas"]["CountedGame"][];
+            /**
+             * Subtotal
+             * @description The sum of the games' `points`.
+             */
+            subtotal: number;
+            /**
+             * Completion Factor
+             * @description 1 unless every game has been completed.
+             */
+            completion_factor: number;
+            /** Completion Points */
+            completion_points: number;
+            /** Extras */
+            extras: components["schemas"]["CountedExtra"][];
+            /** Total Points */
+            total_points: number;
+        };
+        /** TeamStandings */
+        TeamStandings: {
+            /**
+             * Method
+             * @enum {string}
+             */
+            method: "sum" | "average" | "best";
+            /** Best */
+            best: number;
+            /** Total */
+            total: number;
+            /** Rows */
+            rows: components["schemas"]["TeamStanding"][];
+        };
+        /** TeamStanding */
+        TeamStanding: {
+            /** Position */
+            position: number;
+            /** Team */
+            team: string;
+            /**
+             * Members
+             * @description Those who are on the board.
+             */
+            members: number;
+            /**
+             * Total Points
+             * @description Only an average has decimals: two at most.
+             */
+            total_points: number;
+            /**
+             * Manual Points
+             * @description The part of the total that staff gave to the team itself.
+             */
+            manual_points: number;
+        };
+        /**
+         * Results
+         * @description A game may extend this with fields of its own.
+         */
+        Results: {
+            /** Figures */
+            figures: components["schemas"]["Figure"][];
+            /** Charts */
+            charts: components["schemas"]["Chart"][];
+        };
+        /** Bar */
+        Bar: {
+            /** Label */
+            label: string;
+            /** Value */
+            value: number;
+        };
+        /** Chart */
+        Chart: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "bars" | "horizontal_bars" | "pie";
+            /** Bars */
+            bars: components["schemas"]["Bar"][];
+            /**
+             * Unit
+             * @default number
+             * @enum {string}
+             */
+            unit: "text" | "number" | "percent" | "duration" | "time" | "boolean";
+        };
+        /** Figure */
+        Figure: {
+            /** Key */
+            key: string;
+            /** Label */
+            label: string;
+            /** Value */
+            value: number | string | null;
+            /**
+             * Unit
+             * @default number
+             * @enum {string}
+             */
+            unit: "text" | "number" | "percent" | "duration" | "time" | "boolean";
         };
         /** BoardFrames */
         BoardFrames: {
@@ -475,10 +1380,16 @@ export interface components {
             type: "board";
             /** Version */
             version: number;
+            /**
+             * Setup
+             * @description Rises when the settings, seasons or games change: read the overview again.
+             */
+            setup: number;
             /** Event Name */
             event_name: string;
             /** Code */
             code: string;
+            season: components["schemas"]["Season"] | null;
             /** Total */
             total: number;
             /** Rows */
@@ -533,6 +1444,8 @@ export interface components {
             participant_id: string;
             /** Name */
             name: string;
+            /** Avatar */
+            avatar: string | null;
             /** Total Points */
             total_points: number;
         };
@@ -550,7 +1463,7 @@ export interface components {
             version: number;
             /**
              * Position
-             * @description None until their first award.
+             * @description None until their first award, and for someone excluded or disqualified.
              * @default null
              */
             position: number | null;
@@ -559,15 +1472,28 @@ export interface components {
              * @default 0
              */
             total_points: number;
-            /** Breakdown Points */
+            /**
+             * Breakdown Points
+             * @default {}
+             */
             breakdown_points: {
                 [key: string]: number;
             };
+            /**
+             * Extra Points
+             * @default 0
+             */
+            extra_points: number;
             /**
              * Total Time Ms
              * @default null
              */
             total_time_ms: number | null;
+            /**
+             * Badges
+             * @default []
+             */
+            badges: ("first_points" | "every_game" | "perfect" | "streak" | "podium")[];
             /**
              * Figures
              * @description On an activity's board, those of their best play.
@@ -598,6 +1524,8 @@ export interface components {
             participant_id: string;
             /** Name */
             name: string;
+            /** Avatar */
+            avatar: string | null;
             /** Total Points */
             total_points: number;
             /** Total Time Ms */
@@ -623,6 +1551,666 @@ export interface components {
             total: number;
             /** Rows */
             rows: components["schemas"]["BestPlay"][];
+        };
+        /** StageFrames */
+        StageFrames: {
+            /** Frames */
+            frames: (components["schemas"]["StageFrame"] | components["schemas"]["ClockFrame"] | components["schemas"]["ErrorFrame"])[];
+        };
+        /**
+         * StageFrame
+         * @description All that the big screen draws. It never says which private field chose its people.
+         */
+        StageFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "stage";
+            /** Version */
+            version: number;
+            /** Event Name */
+            event_name: string;
+            /** Code */
+            code: string;
+            /** Title */
+            title: string | null;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "live" | "frozen" | "podium";
+            /**
+             * Revealed
+             * @description On the podium: 1 shows the third, 2 the second too, 3 all. The rest are not sent.
+             */
+            revealed: number;
+            /**
+             * Show
+             * @enum {string}
+             */
+            show: "people" | "teams";
+            /**
+             * End
+             * @enum {string}
+             */
+            end: "top" | "last";
+            season: components["schemas"]["Season"] | null;
+            /** Day */
+            day: string | null;
+            /** Round */
+            round: string | null;
+            /** Games */
+            games: string[];
+            /** Team */
+            team: string | null;
+            /** Group */
+            group: string | null;
+            /** Total */
+            total: number;
+            /** Rows */
+            rows: components["schemas"]["Standing"][];
+            /** Teams */
+            teams: components["schemas"]["TeamStanding"][];
+            style: components["schemas"]["Style"];
+        };
+        /** Schema */
+        Schema: {
+            [key: string]: unknown;
+        };
+        /** Saved */
+        Saved: {
+            /** Version */
+            version: number;
+            settings: components["schemas"]["Settings"];
+        };
+        /** Bonuses */
+        Bonuses: {
+            /** @default null */
+            first_to_finish?: components["schemas"]["Prize"] | null;
+            /** @default null */
+            weekly_top?: components["schemas"]["Prize"] | null;
+            /** @default null */
+            answered_all?: components["schemas"]["FlatBonus"] | null;
+        };
+        /** DayFactor */
+        DayFactor: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /**
+             * Factor
+             * @default 2
+             */
+            factor?: number;
+        };
+        /** FlatBonus */
+        FlatBonus: {
+            /**
+             * Points
+             * @default 10
+             */
+            points?: number;
+        };
+        /** GameRule */
+        GameRule: {
+            /**
+             * Game
+             * @description A built-in game's slug, or an outside game's name as it posts it.
+             */
+            game: string;
+            /**
+             * Counted
+             * @default true
+             */
+            counted?: boolean;
+            /**
+             * Weight
+             * @default 100
+             */
+            weight?: number;
+            /**
+             * Cap
+             * @default null
+             */
+            cap?: number | null;
+            /**
+             * Repeats
+             * @default default
+             * @enum {string}
+             */
+            repeats?: "default" | "best" | "first" | "sum";
+        };
+        /** Group */
+        Group: {
+            /** Name */
+            name: string;
+            /** Field */
+            field: string;
+            /** Values */
+            values: string[];
+        };
+        /** Multipliers */
+        Multipliers: {
+            /**
+             * Days
+             * @default []
+             */
+            days?: components["schemas"]["DayFactor"][];
+            /**
+             * Streaks
+             * @default []
+             */
+            streaks?: components["schemas"]["StreakFactor"][];
+            /**
+             * Completion
+             * @default 1
+             */
+            completion?: number;
+        };
+        /** NamedStage */
+        NamedStage: {
+            /** Name */
+            name: string;
+            /**
+             * Starts At
+             * Format: date-time
+             */
+            starts_at: string;
+            /**
+             * Ends At
+             * Format: date-time
+             */
+            ends_at: string;
+        };
+        /** Prize */
+        Prize: {
+            /**
+             * Count
+             * @default 3
+             */
+            count?: number;
+            /**
+             * Points
+             * @default 50
+             */
+            points?: number;
+        };
+        /** Round */
+        Round: {
+            /** Name */
+            name: string;
+            /**
+             * Activity Ids
+             * @default []
+             */
+            activity_ids?: string[];
+        };
+        /** SeasonPlan */
+        SeasonPlan: {
+            /**
+             * By
+             * @default event
+             * @enum {string}
+             */
+            by?: "event" | "day" | "week" | "stage";
+            /**
+             * Stages
+             * @default []
+             */
+            stages?: components["schemas"]["NamedStage"][];
+        };
+        /** Settings */
+        Settings: {
+            /**
+             * General
+             * @default true
+             */
+            general?: boolean;
+            /**
+             * Per Game
+             * @default true
+             */
+            per_game?: boolean;
+            /**
+             * Rounds
+             * @default []
+             */
+            rounds?: components["schemas"]["Round"][];
+            /**
+             * In Organisation
+             * @default true
+             */
+            in_organisation?: boolean;
+            /**
+             * Games
+             * @description A game that is not listed counts whole, with no cap.
+             * @default []
+             */
+            games?: components["schemas"]["GameRule"][];
+            /**
+             * @default {
+             *       "days": [],
+             *       "streaks": [],
+             *       "completion": 1
+             *     }
+             */
+            multipliers?: components["schemas"]["Multipliers"];
+            /**
+             * @default {
+             *       "first_to_finish": null,
+             *       "weekly_top": null,
+             *       "answered_all": null
+             *     }
+             */
+            bonuses?: components["schemas"]["Bonuses"];
+            /**
+             * @default {
+             *       "by": "event",
+             *       "stages": []
+             *     }
+             */
+            seasons?: components["schemas"]["SeasonPlan"];
+            /**
+             * @default {
+             *       "method": "sum",
+             *       "best": 5,
+             *       "field": null
+             *     }
+             */
+            teams?: components["schemas"]["TeamRule"];
+            /**
+             * Groups
+             * @default []
+             */
+            groups?: components["schemas"]["Group"][];
+            /**
+             * @default {
+             *       "show_avatars": true,
+             *       "card": "solid",
+             *       "gold": "#f5c542",
+             *       "silver": "#c8d0dc",
+             *       "bronze": "#e0975a",
+             *       "banner": null,
+             *       "brand": {
+             *         "alternate_logo": null,
+             *         "alternate_logo_position": null,
+             *         "alternate_logo_size": null,
+             *         "backdrop": null,
+             *         "background": null,
+             *         "background_image": null,
+             *         "background_veil": null,
+             *         "button": null,
+             *         "button_text": null,
+             *         "font": null,
+             *         "font_file": null,
+             *         "font_size": null,
+             *         "font_weight": null,
+             *         "header": null,
+             *         "hover": null,
+             *         "logo": null,
+             *         "logo_position": null,
+             *         "logo_size": null,
+             *         "palette": null,
+             *         "primary": null,
+             *         "progress": null,
+             *         "right": null,
+             *         "secondary": null,
+             *         "selected": null,
+             *         "sound_right": null,
+             *         "sound_start": null,
+             *         "sound_tap": null,
+             *         "sound_tick": null,
+             *         "sound_time_up": null,
+             *         "sound_win": null,
+             *         "sound_wrong": null,
+             *         "sounds": null,
+             *         "text": null,
+             *         "wrong": null
+             *       }
+             *     }
+             */
+            style?: components["schemas"]["Style"];
+        };
+        /** StreakFactor */
+        StreakFactor: {
+            /**
+             * Days
+             * @default 2
+             */
+            days?: number;
+            /**
+             * Factor
+             * @default 1.5
+             */
+            factor?: number;
+        };
+        /** TeamRule */
+        TeamRule: {
+            /**
+             * Method
+             * @default sum
+             * @enum {string}
+             */
+            method?: "sum" | "average" | "best";
+            /**
+             * Best
+             * @default 5
+             */
+            best?: number;
+            /**
+             * Field
+             * @default null
+             */
+            field?: string | null;
+        };
+        /** Change */
+        Change: {
+            settings: components["schemas"]["Settings"];
+            /**
+             * Version
+             * @description The one that was edited. If someone has saved since, the reply is a 409.
+             * @default null
+             */
+            version?: number | null;
+        };
+        /** Draft */
+        Draft: {
+            settings: components["schemas"]["Settings"];
+        };
+        /** Fields */
+        Fields: {
+            /** Fields */
+            fields: components["schemas"]["KnownField"][];
+        };
+        /** KnownField */
+        KnownField: {
+            /** Name */
+            name: string;
+            /**
+             * Values
+             * @description The 100 most common.
+             */
+            values: string[];
+        };
+        /** NewSeason */
+        NewSeason: {
+            /**
+             * Name
+             * @default null
+             */
+            name?: string | null;
+        };
+        /** StageState */
+        StageState: {
+            /**
+             * @default {
+             *       "season": null,
+             *       "day": null,
+             *       "round": null,
+             *       "game": [],
+             *       "activity_id": null,
+             *       "team": null,
+             *       "group": null,
+             *       "field": null,
+             *       "value": null,
+             *       "title": null,
+             *       "show": "people",
+             *       "size": 10,
+             *       "end": "top"
+             *     }
+             */
+            view: components["schemas"]["StageView"];
+            /**
+             * Mode
+             * @default live
+             * @enum {string}
+             */
+            mode: "live" | "frozen" | "podium";
+            /**
+             * Revealed
+             * @default 0
+             */
+            revealed: number;
+            /**
+             * Frozen At
+             * @default null
+             */
+            frozen_at: string | null;
+        };
+        /** StageView */
+        StageView: {
+            /**
+             * Season
+             * @description A season's ID, or `all` for the whole event.
+             * @default null
+             */
+            season?: string | null;
+            /**
+             * Day
+             * @description Only that day in the event's zone, instead of a season.
+             * @default null
+             */
+            day?: string | null;
+            /**
+             * Round
+             * @default null
+             */
+            round?: string | null;
+            /**
+             * Game
+             * @description Only these games. Repeat the parameter for several.
+             * @default []
+             */
+            game?: string[];
+            /**
+             * Activity Id
+             * @description That activity's own board, of everyone's best play, with no rules applied.
+             * @default null
+             */
+            activity_id?: string | null;
+            /**
+             * Team
+             * @default null
+             */
+            team?: string | null;
+            /**
+             * Group
+             * @default null
+             */
+            group?: string | null;
+            /**
+             * Field
+             * @description With `value`: only those whose roster column or answer is that. For editors.
+             * @default null
+             */
+            field?: string | null;
+            /**
+             * Value
+             * @default null
+             */
+            value?: string | null;
+            /**
+             * Title
+             * @default null
+             */
+            title?: string | null;
+            /**
+             * Show
+             * @default people
+             * @enum {string}
+             */
+            show?: "people" | "teams";
+            /**
+             * Size
+             * @default 10
+             * @enum {integer}
+             */
+            size?: 10 | 20;
+            /**
+             * End
+             * @default top
+             * @enum {string}
+             */
+            end?: "top" | "last";
+        };
+        /**
+         * StageOrder
+         * @description Whatever is left out stays as it is.
+         */
+        StageOrder: {
+            /** @default null */
+            view?: components["schemas"]["StageView"] | null;
+            /**
+             * Mode
+             * @description Leaving `live` keeps the standings of that moment, until it is `live` again.
+             * @default null
+             */
+            mode?: ("live" | "frozen" | "podium") | null;
+            /**
+             * Revealed
+             * @description How many steps of the podium are shown, from the third up.
+             * @default null
+             */
+            revealed?: number | null;
+        };
+        /** Rebuilt */
+        Rebuilt: {
+            /** Participants */
+            participants: number;
+        };
+        /** Adjustment */
+        Adjustment: {
+            /** Id */
+            id: string;
+            /** Participant Id */
+            participant_id: string | null;
+            /** Name */
+            name: string | null;
+            /** Team */
+            team: string | null;
+            /** Points */
+            points: number;
+            /** Reason */
+            reason: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+        };
+        /** ManualPoints */
+        ManualPoints: {
+            /**
+             * Participant Id
+             * @default null
+             */
+            participant_id?: string | null;
+            /**
+             * Team
+             * @description Instead of a participant. The points go to the team's score, not to its members.
+             * @default null
+             */
+            team?: string | null;
+            /**
+             * Points
+             * @description Negative to take points away.
+             */
+            points: number;
+            /**
+             * Reason
+             * @description The participant reads it in their history.
+             */
+            reason: string;
+        };
+        /** Adjustments */
+        Adjustments: {
+            /** Total */
+            total: number;
+            /** Rows */
+            rows: components["schemas"]["Adjustment"][];
+        };
+        /** Rulings */
+        Rulings: {
+            /** Rows */
+            rows: components["schemas"]["Ruling"][];
+        };
+        /** Ruling */
+        Ruling: {
+            /**
+             * Participant Id
+             * Format: uuid
+             */
+            participant_id: string;
+            /** Name */
+            name: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "excluded" | "disqualified";
+            /** Reason */
+            reason: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+        };
+        /** NewRuling */
+        NewRuling: {
+            /**
+             * Status
+             * @description Either leaves every board. Someone excluded, such as the crew, still sees their points.
+             * @enum {string}
+             */
+            status: "excluded" | "disqualified";
+            /** Reason */
+            reason: string;
+        };
+        /** OrganisationStandings */
+        OrganisationStandings: {
+            /** Total */
+            total: number;
+            /** Events */
+            events: components["schemas"]["CountedEvent"][];
+            /** Rows */
+            rows: components["schemas"]["OrganisationStanding"][];
+        };
+        /** CountedEvent */
+        CountedEvent: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** OrganisationStanding */
+        OrganisationStanding: {
+            /** Position */
+            position: number;
+            /**
+             * Name
+             * @description The one in the event where they scored last.
+             */
+            name: string;
+            /**
+             * External Id
+             * @description For editors and above.
+             */
+            external_id: string | null;
+            /** Total Points */
+            total_points: number;
+            /** Event Points */
+            event_points: {
+                [key: string]: number;
+            };
+            /** Total Time Ms */
+            total_time_ms: number | null;
         };
         /** SetAside */
         SetAside: {
@@ -750,13 +2338,58 @@ export interface operations {
             };
         };
     };
+    read_overview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_standings: {
         parameters: {
             query?: {
+                /** @description A season's ID, or `all` for the whole event. */
+                season?: string | null;
+                /** @description Only that day in the event's zone, instead of a season. */
+                day?: string | null;
+                round?: string | null;
+                /** @description Only these games. Repeat the parameter for several. */
+                game?: string[];
+                /** @description That activity's own board, of everyone's best play, with no rules applied. */
+                activity_id?: string | null;
+                team?: string | null;
+                group?: string | null;
+                /** @description With `value`: only those whose roster column or answer is that. For editors. */
+                field?: string | null;
+                value?: string | null;
                 limit?: number;
                 offset?: number;
-                /** @description That activity's own board, of everyone's best play, instead of the general one. */
-                activity_id?: string | null;
+                /** @description `last` pages from the bottom. The rows still come best first. */
+                end?: "top" | "last";
             };
             header?: never;
             path: {
@@ -788,7 +2421,22 @@ export interface operations {
     };
     read_place: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A season's ID, or `all` for the whole event. */
+                season?: string | null;
+                /** @description Only that day in the event's zone, instead of a season. */
+                day?: string | null;
+                round?: string | null;
+                /** @description Only these games. Repeat the parameter for several. */
+                game?: string[];
+                /** @description That activity's own board, of everyone's best play, with no rules applied. */
+                activity_id?: string | null;
+                team?: string | null;
+                group?: string | null;
+                /** @description With `value`: only those whose roster column or answer is that. For editors. */
+                field?: string | null;
+                value?: string | null;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -818,9 +2466,75 @@ export interface operations {
             };
         };
     };
-    rebuild_standings: {
+    read_profile: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A season's ID, or `all` for the whole event. */
+                season?: string | null;
+                /** @description Only that day in the event's zone, instead of a season. */
+                day?: string | null;
+                round?: string | null;
+                /** @description Only these games. Repeat the parameter for several. */
+                game?: string[];
+                /** @description That activity's own board, of everyone's best play, with no rules applied. */
+                activity_id?: string | null;
+                team?: string | null;
+                group?: string | null;
+                /** @description With `value`: only those whose roster column or answer is that. For editors. */
+                field?: string | null;
+                value?: string | null;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+                participant_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_teams: {
+        parameters: {
+            query?: {
+                /** @description A season's ID, or `all` for the whole event. */
+                season?: string | null;
+                /** @description Only that day in the event's zone, instead of a season. */
+                day?: string | null;
+                round?: string | null;
+                /** @description Only these games. Repeat the parameter for several. */
+                game?: string[];
+                /** @description That activity's own board, of everyone's best play, with no rules applied. */
+                activity_id?: string | null;
+                team?: string | null;
+                group?: string | null;
+                /** @description With `value`: only those whose roster column or answer is that. For editors. */
+                field?: string | null;
+                value?: string | null;
+                limit?: number;
+                offset?: number;
+                /** @description Instead of the one in the settings. */
+                method?: ("sum" | "average" | "best") | null;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -835,7 +2549,53 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Rebuilt"];
+                    "application/json": components["schemas"]["TeamStandings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_summary: {
+        parameters: {
+            query?: {
+                /** @description A season's ID, or `all` for the whole event. */
+                season?: string | null;
+                /** @description Only that day in the event's zone, instead of a season. */
+                day?: string | null;
+                round?: string | null;
+                /** @description Only these games. Repeat the parameter for several. */
+                game?: string[];
+                /** @description That activity's own board, of everyone's best play, with no rules applied. */
+                activity_id?: string | null;
+                team?: string | null;
+                group?: string | null;
+                /** @description With `value`: only those whose roster column or answer is that. For editors. */
+                field?: string | null;
+                value?: string | null;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Results"];
                 };
             };
             /** @description A refusal */
@@ -943,16 +2703,551 @@ export interface operations {
             };
         };
     };
+    poll_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StageFrames"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_settings_schema: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Schema"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Saved"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Change"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Saved"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    work_example: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Draft"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["History"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_fields: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fields"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeason"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StageState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    direct_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StageOrder"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StageState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rebuild_standings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rebuilt"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_adjustments: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Adjustments"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adjust_points: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ManualPoints"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Adjustment"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_rulings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rulings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_ruling: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                participant_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRuling"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ruling"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    lift_ruling: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                participant_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_outsider: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                participant_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     export_standings: {
         parameters: {
             query?: {
+                /** @description A season's ID, or `all` for the whole event. */
+                season?: string | null;
+                /** @description Only that day in the event's zone, instead of a season. */
+                day?: string | null;
+                round?: string | null;
+                /** @description Only these games. Repeat the parameter for several. */
+                game?: string[];
+                /** @description That activity's own board, of everyone's best play, with no rules applied. */
+                activity_id?: string | null;
+                team?: string | null;
+                group?: string | null;
+                /** @description With `value`: only those whose roster column or answer is that. For editors. */
+                field?: string | null;
+                value?: string | null;
                 format?: "csv" | "xlsx" | "pdf";
                 /** @description For CSV. With a semicolon, numbers take a decimal comma. */
                 separator?: "comma" | "semicolon";
                 /** @description Unless given, that of `Accept-Language`, or else Spanish. */
                 language?: ("es" | "en") | null;
-                /** @description That activity's own ranking, instead of the general one. */
-                activity_id?: string | null;
+                show?: "people" | "teams";
+                /** @description Only the first places, such as the top 10. */
+                limit?: number | null;
             };
             header?: never;
             path: {
@@ -969,6 +3264,40 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_organisation_standings: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                organisation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganisationStandings"];
                 };
             };
             /** @description A refusal */
