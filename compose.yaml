@@ -1,4 +1,4 @@
-# `docker compose up`, then open http://localhost:8080. See docs/running.md.
+# `docker compose up`, then open http://localhost:8080. See docs/containers.md.
 name: engage-hub
 
 x-build: &build
@@ -6,7 +6,7 @@ x-build: &build
   dockerfile: deploy/Dockerfile
   network: ${ENGAGE_BUILD_NETWORK:-default}
   # Unset, each image is the official one that the Dockerfile names.
-  args: [PYTHON_IMAGE, NGINX_IMAGE, NATS_IMAGE, ENGAGE_TRUSTED_PROXIES]
+  args: [PYTHON_IMAGE, NGINX_IMAGE, NATS_IMAGE]
 
 x-confined: &confined
   restart: unless-stopped
@@ -17,9 +17,9 @@ x-confined: &confined
   logging: { driver: json-file, options: { max-size: 50m, max-file: "2" } }
 
 x-probe: &probe
-  interval: 3s
+  interval: 10s
   timeout: 10s
-  retries: 5
+  retries: 3
   start_period: 2m
 
 x-after-setup: &after-setup
@@ -27,7 +27,9 @@ x-after-setup: &after-setup
 
 x-engage: &engage
   <<: *confined
-  build: { <<: *build, target: service }
+  # Built once, by `setup`.
+  image: ${COMPOSE_PROJECT_NAME}-service
+  pull_policy: never
   # Any ENGAGE_* setting may be written in .env; those listed below may also come from the shell.
   env_file: [{ path: .env, required: false }]
 
@@ -36,34 +38,53 @@ x-settings: &settings
   ENGAGE_PUBLIC_URL:
   ENGAGE_LOG_LEVEL:
 
+x-gateway-settings: &gateway-settings
+  ENGAGE_PUBLIC_URL:
+  ENGAGE_TRUSTED_PROXIES:
+  ENGAGE_TLS_CERTIFICATE: ${ENGAGE_TLS_CERTIFICATE:+/tls/certificate.pem}
+  ENGAGE_TLS_KEY: ${ENGAGE_TLS_KEY:+/tls/key.pem}
+
+x-certificate: &certificate
+  type: bind
+  source: ${ENGAGE_TLS_CERTIFICATE:-/dev/null}
+  target: /tls/certificate.pem
+  read_only: true
+  bind: { create_host_path: false }
+
+x-key: &key
+  <<: *certificate
+  source: ${ENGAGE_TLS_KEY:-/dev/null}
+  target: /tls/key.pem
+
+# The image has no curl, and starting Python for each check would cost more than the idle service.
+x-ask: &ask >-
+  exec 3<>/dev/tcp/127.0.0.1/$$0 && printf 'GET %s HTTP/1.0\r\n\r\n' "$${1/SERVICE/$$SERVICE}" >&3
+  && read -r _ status _ <&3 && [ "$$status" = 200 ]
+
 x-service: &service
   <<: *engage
   stop_grace_period: 20s
   depends_on:
     migrate: { condition: service_completed_successfully }
-    nats: { condition: service_healthy }
+    nats: { condition: service_started }
   healthcheck:
     <<: *probe
-    test:
-      - CMD
-      - python3
-      - -ISc
-      - |
-        import http.client, os
-        service = http.client.HTTPConnection("127.0.0.1", 8000)
-        service.request("GET", f"/api/v1/{os.environ['SERVICE']}/healthz")
-        assert service.getresponse().status == 200
+    test: [CMD, bash, -c, *ask, "8000", /api/v1/SERVICE/healthz]
 
 services:
   gateway:
     <<: *confined
     build: { <<: *build, target: gateway }
     ports: ["${ENGAGE_PORT:-8080}:8080"]
+    # `setup` reads these. They are repeated so that a change replaces this container too.
+    environment: *gateway-settings
+    volumes: ["secrets-gateway:/run/engage:ro", *certificate, *key]
     depends_on:
-      hub: { condition: service_healthy }
+      setup: { condition: service_completed_successfully, restart: true }
+      hub: { condition: service_started }
     healthcheck:
       <<: *probe
-      test: [CMD, wget, -qO, /dev/null, "http://127.0.0.1:8080/livez"]
+      test: [CMD, wget, -qO, /dev/null, "http://127.0.0.1:8081/livez"]
 
   hub:
     <<: *service
@@ -123,12 +144,18 @@ services:
     environment: { <<: *settings, SERVICE: puzzle }
 
   # Makes the secrets on the first start, and gives each container a volume with only its own.
+  # The gateway's holds its configuration.
   setup:
     <<: *engage
+    build: { <<: *build, target: service }
     restart: "no"
     command: [secrets, /secrets]
+    environment: *gateway-settings
     volumes:
+      - *certificate
+      - *key
       - secrets-setup:/secrets/setup
+      - secrets-gateway:/secrets/gateway
       - secrets-migrate:/secrets/migrate
       - secrets-postgres:/secrets/postgres
       - secrets-nats:/secrets/nats
@@ -169,8 +196,9 @@ services:
     <<: *confined
     image: ${POSTGRES_IMAGE:-postgres:18}
     user: postgres
-    # Nine services, each allowed 70.
-    command: [postgres, -c, max_connections=650, -c, jit=off]
+    # Nine services, each allowed 70, and 20 to spare. See docs/scaling.md.
+    command: [postgres, -c, "max_connections=${POSTGRES_MAX_CONNECTIONS:-650}", -c, jit=off]
+    stop_grace_period: 1m
     environment:
       POSTGRES_DB: engage
       POSTGRES_PASSWORD_FILE: /run/engage/password
@@ -182,6 +210,8 @@ services:
     depends_on: *after-setup
     healthcheck:
       <<: *probe
+      # Everything else waits for this one.
+      interval: 3s
       test: [CMD, pg_isready, -q, -h, 127.0.0.1]
 
   nats:
@@ -204,21 +234,14 @@ services:
     depends_on: *after-setup
     healthcheck:
       <<: *probe
-      test:
-        - CMD
-        - python3
-        - -ISc
-        - |
-          import http.client
-          store = http.client.HTTPConnection("127.0.0.1", 9000)
-          store.request("GET", "/minio/health/cluster")
-          assert store.getresponse().status == 200
+      test: [CMD, bash, -c, *ask, "9000", /minio/health/cluster]
 
 volumes:
   postgres:
   nats:
   minio:
   secrets-setup:
+  secrets-gateway:
   secrets-migrate:
   secrets-postgres:
   secrets-nats:

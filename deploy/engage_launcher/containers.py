@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engage_launcher import credentials, gateway
+from engage_launcher import credentials, entrance, gateway
 
 SERVICE_PORT = 8000
+DOCKER_DNS = "127.0.0.11"
 ADDRESSES = credentials.Addresses(
     postgres="postgres:5432", nats="nats:4222", minio="minio:9000", internal="gateway:8081"
 )
@@ -18,6 +19,7 @@ def write_secrets(root: Path, services: Sequence[str]) -> None:
     shares = {
         **{name: credentials.for_service(name, keys, ADDRESSES) for name in services},
         "migrate": credentials.for_migration(services, keys, ADDRESSES),
+        "gateway": {"nginx.conf": gateway_config(services, DOCKER_DNS)},
         "postgres": {"password": keys.password(credentials.OWNER)},
         "nats": {"nats.conf": credentials.nats_authorization(keys)},
         "minio": {"password": credentials.minio_password(keys)},
@@ -28,7 +30,7 @@ def write_secrets(root: Path, services: Sequence[str]) -> None:
             (root / container / name).write_text(text)
 
 
-def gateway_config(services: Sequence[str], resolver: str) -> str:
+def gateway_config(services: Sequence[str], resolver: str | None) -> str:
     return gateway.render(
         gateway.Site(
             public="8080",
@@ -36,6 +38,9 @@ def gateway_config(services: Sequence[str], resolver: str) -> str:
             upstreams={name: [f"{name}:{SERVICE_PORT}"] for name in services},
             web_root="/srv/web",
             scratch="/tmp",
+            entrance=entrance.load(),
             resolver=resolver,
+            # A container that has vanished refuses nothing, so the wait for it is short.
+            connect_seconds=2,
         )
     )

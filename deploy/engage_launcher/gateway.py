@@ -1,8 +1,6 @@
 """Fill in the gateway's one template, for this machine or for a container."""
 
 import grp
-import ipaddress
-import os
 import pwd
 import resource
 import shutil
@@ -14,6 +12,7 @@ from pathlib import Path
 import jinja2
 
 from engage_launcher import folders, probes, processes, servers
+from engage_launcher.entrance import Entrance
 from engage_launcher.failure import Failure
 from engage_launcher.processes import OWN_FOLDER, Program
 
@@ -27,7 +26,10 @@ class Site:
     upstreams: Mapping[str, Sequence[str]]
     web_root: str
     scratch: str
+    entrance: Entrance
     resolver: str | None = None
+    """The DNS server through which to follow replicas. Without it, names are looked up once."""
+    connect_seconds: int = 15
     open_files: int = OPEN_FILES
 
 
@@ -39,20 +41,16 @@ def render(site: Site) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    return templates.get_template("nginx.conf.j2").render(asdict(site), proxies=_trusted_proxies())
-
-
-def _trusted_proxies() -> list[str]:
-    listed = os.environ.get("ENGAGE_TRUSTED_PROXIES", "").replace(",", " ").split()
-    try:
-        return [str(ipaddress.ip_network(each, strict=False)) for each in listed]
-    except ValueError as error:
-        remedy = "List addresses or ranges, such as 10.0.0.5,172.16.0.0/12."
-        raise Failure(f"ENGAGE_TRUSTED_PROXIES: {error}", remedy) from error
+    return templates.get_template("nginx.conf.j2").render(asdict(site))
 
 
 def program(
-    nginx: Path, folder: Path, public: str, internal: str, upstreams: Mapping[str, Sequence[str]]
+    nginx: Path,
+    folder: Path,
+    public: str,
+    internal: str,
+    upstreams: Mapping[str, Sequence[str]],
+    entrance: Entrance,
 ) -> Program:
     folder.mkdir()
     folder.chmod(0o755)
@@ -63,6 +61,7 @@ def program(
         upstreams=upstreams,
         web_root=f"{OWN_FOLDER}/web",
         scratch=OWN_FOLDER,
+        entrance=entrance,
         open_files=min(OPEN_FILES, resource.getrlimit(resource.RLIMIT_NOFILE)[1]),
     )
     (folder / "nginx.conf").write_text(render(site))
