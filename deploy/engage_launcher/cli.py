@@ -1,13 +1,24 @@
 """The `engage` command."""
 
 import ipaddress
+import json
+import os
 import sys
 from pathlib import Path
 
 import click
 
 from engage_chassis.runtime.catalog import service_names
-from engage_launcher import containers, demo, fleet, folders, network, serving, variables
+from engage_launcher import (
+    containers,
+    demo,
+    fleet,
+    folders,
+    kubernetes,
+    network,
+    serving,
+    variables,
+)
 from engage_launcher.failure import Failure
 
 
@@ -15,6 +26,8 @@ from engage_launcher.failure import Failure
 @click.version_option(package_name="engage-hub")
 def engage() -> None:
     """Engage Hub: branded games for events, fairs and classrooms."""
+    for doubt in variables.doubts(os.environ):
+        click.echo(f"engage: {doubt}", err=True)
 
 
 def _host(_context: click.Context, _option: click.Parameter, value: str) -> str:
@@ -89,8 +102,15 @@ def secrets(folder: Path) -> None:
 
 
 @engage.command()
-@click.option("--resolver", default="127.0.0.11", show_default=True, help="The network's DNS.")
-def gateway_config(resolver: str) -> None:
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def kubernetes_secrets(file: Path) -> None:
+    """Print the Secrets for kubectl, from the keys in FILE, which is made if it is missing."""
+    click.echo(json.dumps(kubernetes.secrets(file, service_names()), indent=2))
+
+
+@engage.command()
+@click.option("--resolver", help="A DNS server through which to follow replicas as they change.")
+def gateway_config(resolver: str | None) -> None:
     """Print the nginx configuration of the gateway's container."""
     click.echo(containers.gateway_config(service_names(), resolver), nl=False)
 

@@ -1,13 +1,13 @@
 """Give each service a role and a schema of its own, then run its migrations."""
 
-import os
 from collections.abc import Iterator
 from contextlib import closing
 
 import psycopg2
 from psycopg2 import sql
 from psycopg2.extensions import cursor, encrypt_password
-from sqlalchemy import make_url
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
 
 from engage_chassis.runtime.catalog import service_names
 from engage_chassis.runtime.migrations import migrate
@@ -19,10 +19,8 @@ MIGRATION_LOCK = 0x656E67616765
 
 def migrate_all() -> Iterator[str]:
     """Bring every schema up to date, yielding what the operator should read."""
-    owner = make_url(variables.required("ENGAGE_OWNER_DATABASE_URL"))
-    replicas = os.environ.get("ENGAGE_MAX_REPLICAS") or str(servers.MAX_REPLICAS)
-    if not replicas.isdecimal():
-        raise Failure(f"ENGAGE_MAX_REPLICAS is {replicas!r}", "Set it to a whole number.")
+    owner = _owner_url()
+    limit = servers.connection_limit(variables.max_replicas())
     try:
         dsn = owner.set(drivername="postgresql").render_as_string(hide_password=False)
         connection = psycopg2.connect(dsn, connect_timeout=10)
@@ -35,11 +33,33 @@ def migrate_all() -> Iterator[str]:
         admin.execute("REVOKE ALL ON SCHEMA public FROM PUBLIC")
         for name in service_names():
             password = variables.required(credentials.password_variable(name))
-            _provide(admin, name, password, servers.connection_limit(int(replicas)))
+            _provide(admin, name, password, limit)
             url = owner.set(
                 drivername="postgresql+psycopg2", username=f"engage_{name}", password=password
             )
             yield from migrate(name, url.render_as_string(hide_password=False))
+        yield from _shortfall(admin, limit * len(service_names()))
+
+
+def _owner_url() -> URL:
+    try:
+        return make_url(variables.required("ENGAGE_OWNER_DATABASE_URL"))
+    except (ArgumentError, ValueError):
+        remedy = "Write it as postgresql://user:password@host/database."
+        raise Failure("ENGAGE_OWNER_DATABASE_URL is not a PostgreSQL address", remedy) from None
+
+
+def _shortfall(admin: cursor, promised: int) -> Iterator[str]:
+    admin.execute(
+        """SELECT current_setting('max_connections')::int
+                  - current_setting('superuser_reserved_connections')::int"""
+    )
+    ((available,),) = admin.fetchall()
+    if promised > available:
+        yield (
+            f"Warning: the services may open {promised} connections and PostgreSQL takes "
+            f"{available}. Raise its max_connections, or lower ENGAGE_MAX_REPLICAS."
+        )
 
 
 def _provide(admin: cursor, name: str, password: str, limit: int) -> None:

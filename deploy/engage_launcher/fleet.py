@@ -14,6 +14,7 @@ from engage_launcher import (
     binaries,
     credentials,
     demo,
+    entrance,
     folders,
     gateway,
     interruption,
@@ -26,6 +27,7 @@ from engage_launcher import (
 from engage_launcher.failure import Failure, last_line
 from engage_launcher.network import LOOPBACK
 from engage_launcher.supervision import Supervisor
+from engage_launcher.variables import max_replicas
 
 # Hub keeps assets in MinIO unless the operator names another store.
 S3_VARIABLES = ("ENGAGE_S3_ENDPOINT", "ENGAGE_S3_ACCESS_KEY", "ENGAGE_S3_SECRET_KEY")
@@ -67,6 +69,8 @@ def _take_over(data: Path, cleanup: ExitStack) -> None:
 
 def _run(options: Options, cleanup: ExitStack) -> None:
     data, host = options.data, options.host
+    way_in = entrance.load()
+    most = max(max_replicas(), *options.replicas.values())
     port = network.reserve(cleanup, host, options.port)
     programs = binaries.fetch()
     print("Starting Engage Hub", flush=True)
@@ -78,7 +82,9 @@ def _run(options: Options, cleanup: ExitStack) -> None:
         name: [f"{LOOPBACK}:{network.reserve(cleanup)}" for _ in range(count)]
         for name, count in options.replicas.items()
     }
-    lan_url = os.environ.get("ENGAGE_LAN_URL") or _url(network.advertised_host(host), port)
+    url = _url(way_in.scheme, network.local_host(host), port)
+    found_url = _url(way_in.scheme, network.advertised_host(host), port)
+    lan_url = way_in.public_url or os.environ.get("ENGAGE_LAN_URL") or found_url
     variables = {
         name: credentials.for_service(name, keys, at) | {"ENGAGE_LAN_URL": lan_url}
         for name in replicas
@@ -86,9 +92,7 @@ def _run(options: Options, cleanup: ExitStack) -> None:
     outside_store = bool(os.environ.get("ENGAGE_S3_ENDPOINT"))
     if outside_store:
         variables["hub"] |= {name: os.environ.get(name, "") for name in S3_VARIABLES}
-    now = state.State(
-        _url(network.local_host(host), port), f"http://{at.internal}", replicas, variables
-    )
+    now = state.State(url, f"http://{at.internal}", replicas, variables)
 
     def record(pids: dict[str, int]) -> None:
         nonlocal now
@@ -98,8 +102,7 @@ def _run(options: Options, cleanup: ExitStack) -> None:
 
     run = state.run_folder(data)
     public = network.authority(host, port)
-    front = gateway.program(programs.nginx, run / "gateway", public, at.internal, replicas)
-    most = max(servers.MAX_REPLICAS, *options.replicas.values())
+    front = gateway.program(programs.nginx, run / "gateway", public, at.internal, replicas, way_in)
     connections = len(replicas) * servers.connection_limit(most) + 20
     stores = [
         servers.postgres(programs, data, keys, ports["postgres"], connections),
@@ -147,5 +150,5 @@ def _migrate(variables: Mapping[str, str], log: Path) -> list[str]:
     return done.stdout.splitlines()
 
 
-def _url(host: str, port: int) -> str:
-    return f"http://{network.authority(host, port)}"
+def _url(scheme: str, host: str, port: int) -> str:
+    return f"{scheme}://{network.authority(host, port)}"

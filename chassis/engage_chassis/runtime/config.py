@@ -1,6 +1,7 @@
 """A service's settings, from `ENGAGE_*` variables or files of those names."""
 
 import os
+import re
 from functools import cache
 from typing import Annotated, Literal, Self
 
@@ -10,6 +11,20 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 Origin = Annotated[
     str, Field(pattern=r"^https?://[^/\s]+/?$"), AfterValidator(lambda url: url.rstrip("/"))
 ]
+
+
+def _database_address(url: SecretStr) -> SecretStr:
+    found = re.fullmatch(r"postgres(?:ql)?(?:\+psycopg2)?://(\S*/\S+)", url.get_secret_value())
+    if not found:
+        raise ValueError("expected postgresql://user:password@host/database")
+    # Left to itself, SQLAlchemy would choose psycopg 3.
+    return SecretStr(f"postgresql+psycopg2://{found[1]}")
+
+
+def _nats_address(url: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"(nats|tls)://(\S+@)?([\w.-]+|\[[\w:]+\])(:\d+)?", url.get_secret_value()):
+        raise ValueError("expected nats://user:password@host:4222, or the same with tls://")
+    return url
 
 
 class Environment(BaseSettings):
@@ -28,8 +43,8 @@ class Environment(BaseSettings):
 
 
 class Config(Environment):
-    database_url: SecretStr
-    nats_url: SecretStr
+    database_url: Annotated[SecretStr, AfterValidator(_database_address)]
+    nats_url: Annotated[SecretStr, AfterValidator(_nats_address)]
     internal_url: Origin
     service_token: Annotated[SecretStr, Field(min_length=32)]
     verify_key: str

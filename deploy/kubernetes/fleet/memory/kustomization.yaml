@@ -1,0 +1,3 @@
+resources: [../../service]
+labels: [{ pairs: { app.kubernetes.io/name: memory }, includeSelectors: true }]
+transformers: [../../naming]

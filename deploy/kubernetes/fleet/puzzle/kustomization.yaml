@@ -1,0 +1,3 @@
+resources: [../../service]
+labels: [{ pairs: { app.kubernetes.io/name: puzzle }, includeSelectors: true }]
+transformers: [../../naming]

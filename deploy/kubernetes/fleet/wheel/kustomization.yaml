@@ -1,0 +1,3 @@
+resources: [../../service]
+labels: [{ pairs: { app.kubernetes.io/name: wheel }, includeSelectors: true }]
+transformers: [../../naming]

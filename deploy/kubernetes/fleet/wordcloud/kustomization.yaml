@@ -1,0 +1,3 @@
+resources: [../../service]
+labels: [{ pairs: { app.kubernetes.io/name: wordcloud }, includeSelectors: true }]
+transformers: [../../naming]
