@@ -38,6 +38,13 @@ x-settings: &settings
   ENGAGE_PUBLIC_URL:
   ENGAGE_LOG_LEVEL:
 
+x-store-settings: &store-settings
+  ENGAGE_S3_ENDPOINT:
+  ENGAGE_S3_ACCESS_KEY:
+  ENGAGE_S3_SECRET_KEY:
+  ENGAGE_S3_BUCKET:
+  ENGAGE_S3_REGION:
+
 x-gateway-settings: &gateway-settings
   ENGAGE_PUBLIC_URL:
   ENGAGE_TRUSTED_PROXIES:
@@ -91,14 +98,9 @@ services:
     command: [serve, hub]
     volumes: ["secrets-hub:/run/engage:ro"]
     environment:
-      <<: *settings
+      <<: [*settings, *store-settings]
       SERVICE: hub
       ENGAGE_LAN_URL:
-      ENGAGE_S3_ENDPOINT:
-      ENGAGE_S3_ACCESS_KEY:
-      ENGAGE_S3_SECRET_KEY:
-      ENGAGE_S3_BUCKET:
-      ENGAGE_S3_REGION:
 
   ranking:
     <<: *service
@@ -151,7 +153,7 @@ services:
     restart: "no"
     command: [secrets, /secrets]
     environment: *gateway-settings
-    volumes:
+    volumes: &all-secrets
       - *certificate
       - *key
       - secrets-setup:/secrets/setup
@@ -192,12 +194,39 @@ services:
     volumes: ["secrets-hub:/run/engage:ro"]
     environment: *settings
 
+  # `docker compose run --rm -T backup > copy.zip`. See docs/backup.md.
+  backup: &backup
+    <<: *engage
+    profiles: [backup]
+    restart: "no"
+    command: [backup, --secrets, /secrets, "-"]
+    # The copy passes through /tmp and standard output: it belongs in neither memory nor a log.
+    read_only: false
+    tmpfs: []
+    logging: { driver: none }
+    volumes: *all-secrets
+    environment: *store-settings
+    depends_on:
+      postgres: { condition: service_healthy }
+      minio: { condition: service_healthy }
+
+  # `docker compose run --rm -T restore < copy.zip`
+  restore:
+    <<: *backup
+    command: [restore, --secrets, /secrets, "-"]
+
   postgres:
     <<: *confined
     image: ${POSTGRES_IMAGE:-postgres:18}
     user: postgres
-    # Nine services, each allowed 70, and 20 to spare. See docs/scaling.md.
-    command: [postgres, -c, "max_connections=${POSTGRES_MAX_CONNECTIONS:-650}", -c, jit=off]
+    command:
+      - postgres
+      # Nine services, each allowed 70, and 20 to spare. See docs/scaling.md.
+      - --max_connections=${POSTGRES_MAX_CONNECTIONS:-650}
+      - --jit=off
+      # Otherwise a failed statement is logged with its values, tokens included.
+      - --log_min_error_statement=panic
+      - --log_error_verbosity=terse
     stop_grace_period: 1m
     environment:
       POSTGRES_DB: engage

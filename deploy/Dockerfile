@@ -5,16 +5,22 @@ ARG NGINX_IMAGE=nginx:1.28-alpine
 ARG NATS_IMAGE=nats:2.11-alpine
 
 
-# Dependencies come first, so that a change to the code does not fetch them again.
+# Dependencies come first, and alone, so that no other change fetches them again.
+FROM ${PYTHON_IMAGE} AS needs
+COPY pyproject.toml /
+RUN python3 -c 'import tomllib; print(*tomllib.load(open("/pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")' > /needs.txt
+
+
 FROM ${PYTHON_IMAGE} AS packages
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_ROOT_USER_ACTION=ignore
-COPY constraints.txt pyproject.toml /source/
+COPY --from=needs /needs.txt /source/
+COPY constraints.txt /source/
 # A container cannot write bytecode, and the official image comes without the standard library's.
 RUN cd /source \
     && python3 -m pip install -q --target /tmp/uv -c constraints.txt uv \
     && /tmp/uv/bin/uv venv -q --no-cache --no-project --python python3 /opt/engage \
     && /tmp/uv/bin/uv pip install -q --no-cache --compile-bytecode --python /opt/engage \
-        -c constraints.txt -r pyproject.toml \
+        -c constraints.txt -r needs.txt \
     && python3 -m compileall -q -j0 -x '/(tests?|site-packages|idlelib|lib2to3)/' \
         "$(python3 -c 'import sysconfig; print(sysconfig.get_path("stdlib"))')" \
     && rm -r /tmp/uv
@@ -29,7 +35,7 @@ RUN { /opt/engage/bin/python /conda/conda.py /opt/tools minio-server "nodejs 24.
     && python3 -m pip install -q --target /opt/hatchling -c constraints.txt hatchling
 ENV PATH=/opt/tools/bin:$PATH
 COPY package.json package-lock.json ./
-RUN npm ci --no-audit --no-fund --cache /tmp/npm && rm -r /tmp/npm
+RUN npm ci --no-audit --no-fund --no-update-notifier --cache /tmp/npm && rm -r /tmp/npm
 COPY . .
 # A new volume takes its owner from the folder that it is mounted on, so those are made here.
 RUN PYTHONPATH=/opt/hatchling /opt/engage/bin/python -m hatchling build -t wheel -d /tmp/wheel \

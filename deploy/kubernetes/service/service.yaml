@@ -7,6 +7,8 @@ spec:
   strategy:
     rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }
   template:
+    metadata:
+      annotations: { prometheus.io/scrape: "true", prometheus.io/port: "8000" }
     spec:
       terminationGracePeriodSeconds: 30
       containers:
