@@ -120,7 +120,7 @@ def activity_routes(game: AnyGame) -> Api:
         """The JSON schema of an activity's settings, with the labels of its form."""
         return Response(to_json(game.settings.model_json_schema()), mimetype="application/json")
 
-    @api.post("/activities")
+    @api.post("/activities", large=True)
     @typed(returns=edited)
     def create_activity(body: NewActivity) -> Edited:
         """Create an activity, as a draft."""
@@ -156,7 +156,7 @@ def activity_routes(game: AnyGame) -> Api:
         with db.transaction() as tx:
             return with_draft(tx, activities.hold(tx, path.activity_id))
 
-    @api.put("/activities/<uuid:activity_id>")
+    @api.put("/activities/<uuid:activity_id>", large=True)
     @typed(returns=edited)
     def save_activity(path: ActivityPath, body: Draft) -> Edited:
         """Replace the draft. Players see nothing of it until it is published."""

@@ -14,6 +14,10 @@ from flask_openapi3.blueprint import APIBlueprint
 from flask_openapi3.models.tag import Tag
 from pydantic import BaseModel, ConfigDict, Field
 
+LARGE_BODY = 20 * 1024 * 1024
+"""For the routes that say so, which the gateway must list too."""
+_BYTES = {"schema": {"type": "string", "format": "binary"}}
+
 F = TypeVar("F", bound=Callable[..., Any])
 SearchText = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
 Audience = Literal["token", "anyone", "service"]
@@ -44,6 +48,7 @@ class Page(Params):
 class Policy:
     audience: Audience
     replay: bool
+    large: bool = False
 
 
 class Api:
@@ -64,12 +69,24 @@ class Api:
         """`file` is the media type of a route that returns one."""
         return self._route("get", rule, public, replay=False, file=file)
 
-    def post(self, rule: str, *, public: bool = False, replay: bool = True) -> Callable[[F], F]:
-        """`replay=False` ignores `Idempotency-Key`, where a repeat is harmless by itself."""
-        return self._route("post", rule, public, replay)
+    def post(
+        self,
+        rule: str,
+        *,
+        public: bool = False,
+        replay: bool = True,
+        large: bool = False,
+        upload: bool = False,
+        file: str = "",
+    ) -> Callable[[F], F]:
+        """`replay=False` ignores `Idempotency-Key`, where a repeat is harmless by itself.
 
-    def put(self, rule: str) -> Callable[[F], F]:
-        return self._route("put", rule, public=False, replay=True)
+        `large` lets staff send up to `LARGE_BODY`. So does `upload`, whose body is a file's bytes.
+        """
+        return self._route("post", rule, public, replay, file, large or upload, upload)
+
+    def put(self, rule: str, *, large: bool = False) -> Callable[[F], F]:
+        return self._route("put", rule, public=False, replay=True, large=large)
 
     def patch(self, rule: str) -> Callable[[F], F]:
         return self._route("patch", rule, public=False, replay=True)
@@ -81,16 +98,25 @@ class Api:
         self.policies[f"{self.blueprint.name}.{endpoint}"] = policy
 
     def _route(
-        self, method: str, rule: str, public: bool, replay: bool, file: str = ""
+        self,
+        method: str,
+        rule: str,
+        public: bool,
+        replay: bool,
+        file: str = "",
+        large: bool = False,
+        upload: bool = False,
     ) -> Callable[[F], F]:
+        body = {"required": True, "content": {"application/octet-stream": _BYTES}}
         audience: Audience = "service" if self.internal else "anyone" if public else "token"
 
         def register(view: F) -> F:
-            self.allow(view.__name__, Policy(audience, replay and not self.internal))
+            self.allow(view.__name__, Policy(audience, replay and not self.internal, large))
             getattr(self.blueprint, method)(
                 rule,
                 responses=_responses(get_type_hints(view)["return"], file),
                 security=None if public else [{"bearer": []}],
+                openapi_extensions={"requestBody": body} if upload else None,
             )(view)
             return view
 
@@ -109,5 +135,5 @@ def typed(*, returns: Any, **arguments: Any) -> Callable[[F], F]:
 
 def _responses(reply: Any, file: str) -> dict[int, Any]:
     if file:
-        return {200: {"content": {file: {"schema": {"type": "string", "format": "binary"}}}}}
+        return {200: {"content": {file: _BYTES}}}
     return {204: None} if reply is type(None) else {200: reply}

@@ -11,6 +11,7 @@ from flask_openapi3.openapi import OpenAPI
 from psycogreen.gevent import patch_psycopg
 from pydantic import BaseModel, ValidationError
 
+from engage_chassis.contract.principals import Staff
 from engage_chassis.contract.refusals import Problem, Refused
 from engage_chassis.runtime import (
     auth,
@@ -31,7 +32,7 @@ from engage_chassis.runtime import (
     throttle,
     tokens,
 )
-from engage_chassis.runtime.api import Policy
+from engage_chassis.runtime.api import LARGE_BODY, Policy
 from engage_chassis.runtime.bus import bus
 from engage_chassis.runtime.service import Service, load_service
 
@@ -97,6 +98,9 @@ class App(OpenAPI):
             auth.require_service()
         elif policy.audience == "token":
             auth.caller()
+        # A body is parsed before its route checks the role, and anyone can get a player's token.
+        if policy.large and isinstance(auth.caller(), Staff):
+            request.max_content_length = LARGE_BODY
         response = idempotency.once(policy, self._respond)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
