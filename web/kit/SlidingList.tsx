@@ -13,17 +13,17 @@ interface SlidingListProps<Item> {
 /** An ordered list whose rows slide to their new places. `--row-gap` spaces them. */
 export function SlidingList<Item>({ label, items, keyOf, children }: SlidingListProps<Item>) {
   const list = useRef<HTMLOListElement>(null);
-  const tops = useRef(new WeakMap<Element, number>());
+  const spots = useRef(new WeakMap<Element, { left: number; top: number }>());
   useLayoutEffect(() => {
     for (const row of Array.from(list.current?.children ?? []) as HTMLElement[]) {
-      const before = tops.current.get(row);
-      const top = row.offsetTop;
-      tops.current.set(row, top);
-      if (before === top || prefersStillness()) continue;
+      const before = spots.current.get(row);
+      const { offsetLeft: left, offsetTop: top } = row;
+      spots.current.set(row, { left, top });
+      if ((before?.left === left && before.top === top) || prefersStillness()) continue;
       const from =
         before === undefined
           ? { opacity: 0, transform: "translateY(1em)" }
-          : { opacity: 1, transform: `translateY(${before - top}px)` };
+          : { opacity: 1, transform: `translate(${before.left - left}px, ${before.top - top}px)` };
       row.animate([from, { opacity: 1, transform: "none" }], {
         duration: 650,
         easing: "cubic-bezier(0.2, 0.8, 0.2, 1)",

@@ -6,7 +6,7 @@ import { Segmented } from "../kit/choices";
 import { FormDialog } from "../panel/FormDialog";
 import { useAction } from "../shell/requests";
 import { currentLanguage, useTexts } from "../shell/texts";
-import { saveExport } from "./files";
+import { type ExportQuery, saveExport } from "./files";
 import { texts } from "./texts";
 
 const FORMATS = ["xlsx", "csv", "pdf"] as const;
@@ -19,7 +19,7 @@ const LANGUAGES = [
 interface ExportProps {
   title: string;
   path: string;
-  query?: Record<string, string>;
+  query?: ExportQuery;
   token: string;
 }
 

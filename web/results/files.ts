@@ -11,8 +11,14 @@ export function saveFile(content: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function saveExport(path: string, query: Record<string, string>, token: string) {
-  const request = new Request(`${path}?${new URLSearchParams(query)}`);
+/** A list repeats its parameter. */
+export type ExportQuery = Record<string, string | string[]>;
+
+export async function saveExport(path: string, query: ExportQuery, token: string) {
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    [value].flat().map((each) => [name, each]),
+  );
+  const request = new Request(`${path}?${new URLSearchParams(pairs)}`);
   const response = await sendRequest(request, { token, retryDelaysMs: [], timeoutMs: PATIENCE_MS });
   const name = response.headers.get("Content-Disposition")?.split("UTF-8''")[1];
   saveFile(await response.blob(), decodeURIComponent(name ?? `export.${query.format}`));

@@ -58,6 +58,21 @@ const ACTIONS: Phrases = {
   "stage.blanked": ["Ocultó el proyector de %", "Blanked the stage of %"],
   "stage.restored": ["Volvió a mostrar el proyector de %", "Brought back the stage of %"],
   "ranking.exported": ["Exportó el ranking de %", "Exported the ranking of %"],
+  "ranking.reset": ["Abrió una temporada nueva: %", "Opened a new season: %"],
+  "ranking.rebuilt": ["Recalculó el ranking de %", "Recounted the ranking of %"],
+  "ranking.staged": [
+    "Dirigió el ranking de % en el proyector",
+    "Directed the ranking of % on stage",
+  ],
+  "points.given": ["Dio puntos a %", "Gave points to %"],
+  "points.taken": ["Quitó puntos a %", "Took points from %"],
+  "participant.excluded": ["Dejó a % fuera de competencia", "Put % out of competition"],
+  "participant.disqualified": ["Descalificó a %", "Disqualified %"],
+  "participant.readmitted": ["Devolvió a % al ranking", "Put % back in the ranking"],
+  "outsider.erased": [
+    "Borró a una persona de un juego externo",
+    "Erased someone from an outside game",
+  ],
   "words.approved": ["Aprobó palabras en %", "Approved words in %"],
   "words.hidden": ["Ocultó palabras en %", "Hid words in %"],
   "words.restored": ["Restauró palabras en %", "Restored words in %"],
@@ -108,6 +123,15 @@ const FIELDS: Phrases = {
   brand: ["marca", "brand"],
   brand_id: ["marca", "brand"],
   questions: ["preguntas", "questions"],
+  rounds: ["rondas", "rounds"],
+  games: ["puntos por juego", "points per game"],
+  multipliers: ["multiplicadores", "multipliers"],
+  bonuses: ["bonos", "bonuses"],
+  seasons: ["temporadas", "seasons"],
+  groups: ["grupos", "groups"],
+  style: ["apariencia", "look"],
+  view: ["lo que se proyecta", "what is shown"],
+  mode: ["en vivo, congelado o podio", "live, frozen or podium"],
 };
 
 const CHANGED = ["Hizo un cambio en", "Made a change to"] as const;
