@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import (
@@ -14,6 +14,7 @@ from pydantic import (
     field_validator,
 )
 
+from engage_chassis.contract.awards import Repeats
 from engage_chassis.contract.brand import Brand
 from engage_chassis.contract.forms import ACCESS, CONTENT, LOOK, label, widget
 from engage_chassis.contract.models import Input
@@ -106,6 +107,9 @@ class Access(Input):
 
 class ActivitySettings(Input):
     """A game's settings extend this."""
+
+    repeats: ClassVar[Repeats] = "sum"
+    """The game's default in the ranking. An event's rules may choose another."""
 
     title: Annotated[Title, label("Título", "Title", section=CONTENT)]
     subtitle: Annotated[Line, label("Subtítulo", "Subtitle", section=CONTENT)] = ""

@@ -3,7 +3,7 @@
 A message on `engage.awards.<event id>` is a JSON list of records, or one record.
 """
 
-from typing import Annotated
+from typing import Annotated, Literal, NamedTuple
 from uuid import UUID
 
 from pydantic import AwareDatetime, Field, StringConstraints
@@ -19,6 +19,16 @@ FigureName = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,39}$")
 Figure = Annotated[int, Field(strict=True, ge=-(2**53), le=2**53)]
 FigureText = Annotated[str, StringConstraints(strict=True, max_length=200, pattern=r"^[^\x00]*$")]
 GameSlug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]{0,39}$")]
+
+Repeats = Literal["best", "first", "sum"]
+"""What the ranking counts of someone's plays of one activity."""
+
+
+class Merits(NamedTuple):
+    """What a play of questions can earn a bonus or a badge for."""
+
+    answered_all: bool = False
+    perfect: bool = False
 
 
 class AwardRecord(View):

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from pydantic import Field
 
+from engage_chassis.contract.awards import Repeats
 from engage_chassis.contract.models import View
 
 ALL_BULLETINS = "engage.bulletins.>"
@@ -24,6 +25,9 @@ class Listing(View):
     subtitle: str = ""
     listed: bool
     """Whether it belongs on the event's page, within its hours."""
+    published: bool = False
+    """An activity that is published and active, whether self-paced or hosted."""
+    repeats: Repeats = "sum"
     opens_at: datetime | None = None
     closes_at: datetime | None = None
     media: tuple[str, ...] = ()

@@ -141,6 +141,8 @@ def tell_hub(
         title=shown.title,
         subtitle=shown.subtitle,
         listed=bool(activity.revision) and activity.active and shown.self_paced and not deleted,
+        published=bool(activity.revision) and activity.active,
+        repeats=model.repeats,
         opens_at=shown.access.opens_at,
         closes_at=shown.access.closes_at,
         media=() if deleted else sorted(used),

@@ -9,6 +9,7 @@ from uuid import UUID
 from pydantic import BaseModel, TypeAdapter
 
 from engage_chassis.contract.activities import ActivitySettings
+from engage_chassis.contract.awards import Merits
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Language, View
 from engage_chassis.contract.plays import Context, Play, Step
@@ -73,6 +74,8 @@ class Game(Generic[Settings, State]):
     """A fallible player's next action, for sample results and the conformance suite."""
     report: Report
     books: Books | None = None
+    merits: Callable[[State], Merits] | None = None
+    """For a game of questions, when a play ends."""
     check: Callable[[Settings], None] | None = None
     """Run on saving, for what takes I/O to know. A refusal's `field` is a path in the settings."""
     before_publishing: Callable[[Tx, Activity], None] | None = None

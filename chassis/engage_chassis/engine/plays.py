@@ -124,9 +124,7 @@ def _awards(game: AnyGame, play: Play, figures: dict[str, int | str]) -> list[Aw
     if play.ended_at is not None:
         took = min(max(0, play.ended_at - play.started_at), LONGEST_PLAY_MS)
         completed = play.ending == "completed"
-        records.append(
-            record(
-                moves.END, 0, play.ended_at, duration_ms=took, completed=completed, figures=figures
-            )
-        )
+        merits = game.merits(play.state)._asdict() if game.merits else {}
+        closing = {"duration_ms": took, "completed": completed, "figures": figures, **merits}
+        records.append(record(moves.END, 0, play.ended_at, **closing))
     return records

@@ -142,6 +142,8 @@ class Messages(Input):
 
 
 class Settings(ActivitySettings):
+    repeats = "best"
+
     levels: Annotated[
         Levels,
         widget("memory_levels"),

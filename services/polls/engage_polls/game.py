@@ -12,6 +12,7 @@ game = Game(
     expire=rules.time_out,
     view=views.for_voter,
     figures=rules.figures,
+    merits=rules.merits,
     bot=rules.bot,
     report=report.REPORT,
     books=votes.BOOKS,

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import regex
 from pydantic import Field, StringConstraints
 
+from engage_chassis.contract.awards import Merits
 from engage_chassis.contract.models import Input
 from engage_chassis.contract.plays import Award, Context, Step
 from engage_chassis.contract.refusals import Refused
@@ -169,6 +170,10 @@ def _awards(
 def figures(ballot: Ballot, ctx: Context[Settings]) -> dict[str, int]:
     """These go to the ranking, so they say nothing of what was answered."""
     return {"answered": len(ballot.answers)}
+
+
+def merits(ballot: Ballot) -> Merits:
+    return Merits(answered_all=len(ballot.answers) == len(ballot.order))
 
 
 def bot(ballot: Ballot, ctx: Context[Settings]) -> Vote | Next:

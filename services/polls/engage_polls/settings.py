@@ -136,6 +136,8 @@ class Restrictions(Input):
 
 
 class Settings(ActivitySettings):
+    repeats = "first"
+
     questions: Annotated[
         list[Question],
         Field(min_length=1, max_length=MOST_QUESTIONS),

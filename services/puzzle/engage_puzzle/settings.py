@@ -93,6 +93,8 @@ class Messages(Input):
 
 
 class Settings(ActivitySettings):
+    repeats = "best"
+
     levels: Annotated[
         Levels,
         widget("puzzle_levels"),

@@ -14,6 +14,7 @@ game = Game(
     expire=rules.time_out,
     view=views.for_player,
     figures=rules.figures,
+    merits=rules.merits,
     bot=rules.bot,
     report=report.REPORT,
     before_deleting=listings.withdraw_rooms_of,

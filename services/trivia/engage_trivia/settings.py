@@ -237,6 +237,8 @@ class Content(ActivitySettings):
 
 
 class Settings(Asking, Content):
+    repeats = "first"
+
     live: Annotated[Hosting, label("Partidas en vivo", "Live games", section=LIVE)] = Hosting()
     solo: Annotated[SelfPaced, label("A su propio ritmo", "Self-paced", section=SOLO)] = SelfPaced()
     backgrounds: Annotated[

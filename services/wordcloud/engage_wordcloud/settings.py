@@ -22,6 +22,8 @@ Listed = Annotated[str, StringConstraints(max_length=LONGEST_ENTRY), ONE_LINE]
 
 
 class Settings(ActivitySettings):
+    repeats = "first"
+
     prompt: Annotated[
         Line,
         ONE_LINE,

@@ -178,6 +178,7 @@ def _uncomplete(tx: Tx, heading: Heading, room: Room) -> None:
 
 def _complete(tx: Tx, heading: Heading, room: Room) -> None:
     """An award of no points, which puts everyone in the ranking with the time that breaks ties."""
+    questions = room.settled - len(room.voided)
     _publish(
         tx,
         heading,
@@ -187,7 +188,9 @@ def _complete(tx: Tx, heading: Heading, room: Room) -> None:
                 "participant_id": score.player,
                 "points": 0,
                 "completed": True,
-                "figures": {"right": score.right, "questions": room.settled - len(room.voided)},
+                "answered_all": 0 < questions == score.answered,
+                "perfect": 0 < questions == score.right,
+                "figures": {"right": score.right, "questions": questions},
                 "duration_ms": min(score.time_ms, LONGEST_PLAY_MS),
             }
             for score in recount(tx, heading.id, room).ranked

@@ -27,6 +27,7 @@ class Score:
     streak: int = 0
     place: int = 0
     last: Mark | None = None
+    answered: int = 0
 
 
 class Scoreboard:
@@ -54,6 +55,7 @@ class Scoreboard:
             right = mark is not None and mark.share == 1
             score.points += mark.points if mark else 0
             score.time_ms += mark.elapsed_ms if mark else limit_ms
+            score.answered += mark is not None
             score.right += right
             score.streak = score.streak + 1 if right else 0
         if not voided:

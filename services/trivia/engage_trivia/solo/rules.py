@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import StrictInt
 
+from engage_chassis.contract.awards import Merits
 from engage_chassis.contract.models import Input
 from engage_chassis.contract.plays import Award, Context, Step
 from engage_chassis.contract.refusals import Refused
@@ -134,6 +135,12 @@ def _deadline(run: Run, ctx: Context[Settings]) -> int | None:
 
 def figures(run: Run, ctx: Context[Settings]) -> dict[str, int]:
     return {"right": sum(each.share == 1 for each in run.settled), "questions": len(run.order)}
+
+
+def merits(run: Run) -> Merits:
+    answered = [each for each in run.settled if each.answer is not None]
+    right = [each for each in answered if each.share == 1]
+    return Merits(len(answered) == len(run.order), len(right) == len(run.order))
 
 
 def bot(run: Run, ctx: Context[Settings]) -> Answer | MoveOn:
