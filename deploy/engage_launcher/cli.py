@@ -4,6 +4,7 @@ import ipaddress
 import json
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -85,6 +86,33 @@ def migrate() -> None:
 
     for line in migrate_all():
         click.echo(line)
+
+
+def _of_an_installation(command: Callable[..., None]) -> Callable[..., None]:
+    folder = click.Path(file_okay=False, resolve_path=True, path_type=Path)
+    data = "The folder of `engage up`. Its default, unless ENGAGE_OWNER_DATABASE_URL is set."
+    secrets = "In containers: the folder that `engage secrets` fills."
+    command = click.option("--secrets", type=folder, help=secrets)(command)
+    command = click.option("--data", type=folder, help=data)(command)
+    return click.argument("file", type=click.Path(allow_dash=True, path_type=Path))(command)
+
+
+@engage.command()
+@_of_an_installation
+def backup(file: Path, data: Path | None, secrets: Path | None) -> None:
+    """Copy the database, the assets and the keys into FILE, or to standard output with -."""
+    from engage_launcher.backups import commands
+
+    commands.back_up(file, data, secrets)
+
+
+@engage.command()
+@_of_an_installation
+def restore(file: Path, data: Path | None, secrets: Path | None) -> None:
+    """Fill an empty installation from FILE, or from standard input with -."""
+    from engage_launcher.backups import commands
+
+    commands.restore(file, data, secrets)
 
 
 @engage.command("demo")

@@ -3,8 +3,8 @@
 import hmac
 import json
 import secrets
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from cryptography.hazmat.primitives import serialization
@@ -12,9 +12,12 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from engage_launcher import folders
 
+FILE = "credentials.json"
 DATABASE = "engage"
 OWNER = "postgres"
 ACCOUNT = "engage"
+# Tokens, stored replies and keyed digests depend on these, so they travel with the data.
+IDENTITY = ("ENGAGE_SIGNING_KEY", "ENGAGE_VERIFY_KEY", "ENGAGE_SERVICE_TOKEN")
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,8 @@ class Credentials:
     seed: str
     signing_key: str
     verify_key: str
+    service_token: str | None = None
+    """Set when it came with a backup."""
 
     def password(self, purpose: str) -> str:
         """Derived, so that a service added by an upgrade has one without a new file."""
@@ -51,13 +56,25 @@ def load_or_create(path: Path) -> Credentials:
     return Credentials(**json.loads(path.read_text()))
 
 
+def of_folder(data: Path) -> Credentials:
+    return load_or_create(data / FILE)
+
+
+def adopt(path: Path, identity: Mapping[str, str]) -> None:
+    """Take another installation's identity. The passwords of this one's servers stay."""
+    signing, verify, token = (identity[name] for name in IDENTITY)
+    keys = load_or_create(path)
+    adopted = replace(keys, signing_key=signing, verify_key=verify, service_token=token)
+    folders.write_private(path, json.dumps(asdict(adopted)))
+
+
 def for_service(name: str, keys: Credentials, at: Addresses) -> dict[str, str]:
     role = f"engage_{name}"
     variables = {
         "ENGAGE_DATABASE_URL": _database_url(role, keys, at),
         "ENGAGE_NATS_URL": f"nats://{ACCOUNT}:{keys.password('nats')}@{at.nats}",
         "ENGAGE_INTERNAL_URL": f"http://{at.internal}",
-        "ENGAGE_SERVICE_TOKEN": keys.password("services"),
+        "ENGAGE_SERVICE_TOKEN": keys.service_token or keys.password("services"),
         "ENGAGE_VERIFY_KEY": keys.verify_key,
     }
     if name == "hub":

@@ -62,18 +62,22 @@ def _shortfall(admin: cursor, promised: int) -> Iterator[str]:
         )
 
 
-def _provide(admin: cursor, name: str, password: str, limit: int) -> None:
+def ensure_schema(admin: cursor, name: str) -> None:
+    """The service's schema and the role that owns it, which cannot log in until it is migrated."""
     role = f"engage_{name}"
     admin.execute("SELECT 1 FROM pg_roles WHERE rolname = %s", [role])
     # An owner that is no superuser, as on hosted databases, must be a member to hand a schema over.
     create = "" if admin.fetchone() else "CREATE ROLE {role}; GRANT {role} TO CURRENT_USER;"
+    statements = sql.SQL(create + "CREATE SCHEMA IF NOT EXISTS {schema} AUTHORIZATION {role}")
+    admin.execute(statements.format(role=sql.Identifier(role), schema=sql.Identifier(name)))
+
+
+def _provide(admin: cursor, name: str, password: str, limit: int) -> None:
+    role = f"engage_{name}"
+    ensure_schema(admin, name)
     statements = sql.SQL(
-        create
-        + """
-        ALTER ROLE {role} LOGIN PASSWORD {password} CONNECTION LIMIT {limit};
-        ALTER ROLE {role} SET search_path = {schema};
-        CREATE SCHEMA IF NOT EXISTS {schema} AUTHORIZATION {role};
-        """
+        """ALTER ROLE {role} LOGIN PASSWORD {password} CONNECTION LIMIT {limit};
+           ALTER ROLE {role} SET search_path = {schema}"""
     )
     admin.execute(
         statements.format(

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from engage_launcher import (
@@ -30,7 +31,8 @@ from engage_launcher.supervision import Supervisor
 from engage_launcher.variables import max_replicas
 
 # Hub keeps assets in MinIO unless the operator names another store.
-S3_VARIABLES = ("ENGAGE_S3_ENDPOINT", "ENGAGE_S3_ACCESS_KEY", "ENGAGE_S3_SECRET_KEY")
+S3_LOGIN = ("ENGAGE_S3_ENDPOINT", "ENGAGE_S3_ACCESS_KEY", "ENGAGE_S3_SECRET_KEY")
+S3_PLACE = ("ENGAGE_S3_BUCKET", "ENGAGE_S3_REGION")
 
 
 @dataclass(frozen=True)
@@ -46,11 +48,11 @@ def up(options: Options) -> None:
     interruption.listen()
     serving.raise_open_files()
     with suppress(KeyboardInterrupt), ExitStack() as cleanup:
-        _take_over(options.data, cleanup)
+        take_over(options.data, cleanup)
         _run(options, cleanup)
 
 
-def _take_over(data: Path, cleanup: ExitStack) -> None:
+def take_over(data: Path, cleanup: ExitStack) -> None:
     try:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
         cleanup.enter_context(folders.locked(data / "lock", wait=False))
@@ -67,6 +69,18 @@ def _take_over(data: Path, cleanup: ExitStack) -> None:
         folder.mkdir(mode=0o700, exist_ok=True)
 
 
+def has_outside_store() -> bool:
+    return bool(os.environ.get("ENGAGE_S3_ENDPOINT"))
+
+
+def variables_of(name: str, data: Path, at: credentials.Addresses) -> dict[str, str]:
+    variables = credentials.for_service(name, credentials.of_folder(data), at)
+    if name == "hub":
+        chosen = (*S3_LOGIN, *S3_PLACE) if has_outside_store() else S3_PLACE
+        variables |= {each: os.environ.get(each, "") for each in chosen}
+    return variables
+
+
 def _run(options: Options, cleanup: ExitStack) -> None:
     data, host = options.data, options.host
     way_in = entrance.load()
@@ -74,7 +88,7 @@ def _run(options: Options, cleanup: ExitStack) -> None:
     port = network.reserve(cleanup, host, options.port)
     programs = binaries.fetch()
     print("Starting Engage Hub", flush=True)
-    keys = credentials.load_or_create(data / "credentials.json")
+    keys = credentials.of_folder(data)
 
     ports = {name: network.reserve(cleanup) for name in ("postgres", "nats", "minio", "internal")}
     at = credentials.Addresses(**{name: f"{LOOPBACK}:{number}" for name, number in ports.items()})
@@ -85,29 +99,28 @@ def _run(options: Options, cleanup: ExitStack) -> None:
     url = _url(way_in.scheme, network.local_host(host), port)
     found_url = _url(way_in.scheme, network.advertised_host(host), port)
     lan_url = way_in.public_url or os.environ.get("ENGAGE_LAN_URL") or found_url
-    variables = {
-        name: credentials.for_service(name, keys, at) | {"ENGAGE_LAN_URL": lan_url}
-        for name in replicas
-    }
-    outside_store = bool(os.environ.get("ENGAGE_S3_ENDPOINT"))
-    if outside_store:
-        variables["hub"] |= {name: os.environ.get(name, "") for name in S3_VARIABLES}
-    now = state.State(url, f"http://{at.internal}", replicas, variables)
+
+    def variables(name: str) -> dict[str, str]:
+        return variables_of(name, data, at) | {"ENGAGE_LAN_URL": lan_url}
+
+    now = state.State(url, f"http://{at.internal}", replicas, {})
 
     def record(pids: dict[str, int]) -> None:
         nonlocal now
         running = {name: (pid, processes.birth(pid) or "") for name, pid in pids.items()}
-        now = replace(now, running=running)
+        now = replace(now, running=running, variables={name: variables(name) for name in replicas})
         state.write(data, now)
 
     run = state.run_folder(data)
+    targets = Path(os.environ.get("ENGAGE_SCRAPE_TARGETS") or run / "scrape-targets.json")
+    state.write_scrape_targets(targets, replicas)
     public = network.authority(host, port)
     front = gateway.program(programs.nginx, run / "gateway", public, at.internal, replicas, way_in)
     connections = len(replicas) * servers.connection_limit(most) + 20
     stores = [
         servers.postgres(programs, data, keys, ports["postgres"], connections),
         servers.nats(programs, data, keys, ports["nats"]),
-        *([] if outside_store else [servers.minio(programs, data, keys, ports["minio"])]),
+        *([] if has_outside_store() else [servers.minio(programs, data, keys, ports["minio"])]),
     ]
 
     supervisor = Supervisor(data / "logs", state.held_folder(data), record)
@@ -117,13 +130,13 @@ def _run(options: Options, cleanup: ExitStack) -> None:
     notes = _migrate(migration, data / "logs" / "migrate.log")
     try:
         services = [
-            serving.program(name, replica, bind, Path.cwd(), variables[name])
+            serving.program(name, replica, bind, Path.cwd(), partial(variables, name))
             for name, binds in replicas.items()
             for replica, bind in enumerate(binds)
         ]
         supervisor.start(services)
         supervisor.start([front])
-        token = variables["hub"]["ENGAGE_SERVICE_TOKEN"]
+        token = variables("hub")["ENGAGE_SERVICE_TOKEN"]
         code = demo.ensure(now.internal_url, token, replicas) if options.demo else None
     except BaseException:
         # A generated password is shown only once, so it must survive a start that fails.

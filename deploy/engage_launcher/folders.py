@@ -6,6 +6,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the front end and the gateway's template; a checkout has them in place.
@@ -44,15 +45,24 @@ def open_to_everyone(path: Path) -> bool:
     return all(part.stat().st_mode & stat.S_IXOTH for part in (real, *real.parents))
 
 
-def write_private(path: Path, text: str) -> None:
-    """Replace a file in one step, readable by its owner alone."""
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """Write a file that takes its place in one step, readable by its owner alone."""
     draft = path.with_name(f"{path.name}.new")
     draft.touch(mode=0o600)
-    with draft.open("w") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    try:
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_private(path: Path, text: str) -> None:
+    with replacing(path) as file:
+        file.write(text.encode())
 
 
 @contextmanager

@@ -28,6 +28,8 @@ class Program:
     is_ready: Callable[[], bool]
     drops_root: bool = False
     stop_signal: signal.Signals = signal.SIGTERM
+    variables: Callable[[], Mapping[str, str]] = dict
+    """Added to the environment, and asked for at each start: a restore changes the keys."""
 
 
 def server_user() -> int | None:
@@ -52,7 +54,7 @@ def spawn(program: Program, log: Path) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
             program.command,
             cwd=program.folder,
-            env=program.environment,
+            env={**program.environment, **program.variables()},
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,

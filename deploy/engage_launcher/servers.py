@@ -46,6 +46,9 @@ def postgres(
         "max_connections": connections,
         # Compiling a query takes longer than any of ours runs.
         "jit": "off",
+        # A failed statement would be logged with its values, which may be tokens or names.
+        "log_min_error_statement": "panic",
+        "log_error_verbosity": "terse",
     }
     options = (f"--{name}={value}" for name, value in settings.items())
     command = (str(binaries.postgres), "-D", OWN_FOLDER, *options)

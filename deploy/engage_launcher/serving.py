@@ -3,7 +3,7 @@
 import os
 import resource
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NoReturn
 
@@ -34,13 +34,14 @@ def serve(name: str, bind: str) -> NoReturn:
 
 
 def program(
-    name: str, replica: int, bind: str, folder: Path, variables: Mapping[str, str]
+    name: str, replica: int, bind: str, folder: Path, variables: Callable[[], Mapping[str, str]]
 ) -> Program:
     health = f"http://{bind}/api/v1/{name}/healthz"
     return Program(
         name=f"{name}-{replica}",
         command=command(name, bind),
         folder=folder,
-        environment={**os.environ, "PYTHONUNBUFFERED": "1", **variables},
+        environment={**os.environ, "PYTHONUNBUFFERED": "1"},
+        variables=variables,
         is_ready=lambda: probes.answers(health),
     )

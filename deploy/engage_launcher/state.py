@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from engage_launcher import folders
+from engage_launcher.failure import Failure
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,16 @@ def held_folder(data: Path) -> Path:
 
 def write(data: Path, state: State) -> None:
     folders.write_private(run_folder(data) / "state.json", json.dumps(asdict(state)))
+
+
+def write_scrape_targets(path: Path, replicas: dict[str, list[str]]) -> None:
+    """For Prometheus's `file_sd_configs`: the replicas have new ports at each start."""
+    groups = [{"labels": {"service": name}, "targets": at} for name, at in replicas.items()]
+    try:
+        path.write_text(json.dumps(groups, indent=2))
+    except OSError as error:
+        remedy = "Name another file in ENGAGE_SCRAPE_TARGETS."
+        raise Failure(f"Cannot write {path}: {error.strerror}", remedy) from error
 
 
 def read(data: Path) -> State | None:

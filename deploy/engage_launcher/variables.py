@@ -34,6 +34,7 @@ KNOWN = (
     "ENGAGE_S3_ENDPOINT",
     "ENGAGE_S3_REGION",
     "ENGAGE_S3_SECRET_KEY",
+    "ENGAGE_SCRAPE_TARGETS",
     "ENGAGE_SECRETS_DIR",
     "ENGAGE_SERVICE_TOKEN",
     "ENGAGE_SIGNING_KEY",
@@ -45,12 +46,20 @@ KNOWN = (
 )
 
 
+def everything(*folders: Path) -> dict[str, str]:
+    """A variable wins over a file of the same name."""
+    if chosen := os.environ.get("ENGAGE_SECRETS_DIR"):
+        folders = (Path(chosen), *folders)
+    files = (file for folder in folders for file in folder.glob("ENGAGE_*"))
+    given = {name: value for name, value in os.environ.items() if name.startswith("ENGAGE_")}
+    return {file.name: file.read_text().strip() for file in files} | {
+        name: value for name, value in given.items() if value
+    }
+
+
 def required(name: str) -> str:
-    if value := os.environ.get(name):
+    if value := everything().get(name):
         return value
-    folder = os.environ.get("ENGAGE_SECRETS_DIR")
-    if folder and Path(folder, name).is_file():
-        return Path(folder, name).read_text().strip()
     raise Failure(f"{name} is not set", "Set it as docs/configuration.md describes.")
 
 

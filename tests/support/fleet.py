@@ -11,12 +11,24 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
+from prometheus_client.parser import text_string_to_metric_families
+from prometheus_client.samples import Sample
+
 from engage_launcher import probes, processes, state
 from tests.support.waiting import until
 
-ENGAGE_UP = (sys.executable, "-m", "engage_launcher", "up")
+ENGAGE = (sys.executable, "-m", "engage_launcher")
+ENGAGE_UP = (*ENGAGE, "up")
 # The first start on a machine downloads the servers.
 START_SECONDS = 600
+
+
+def engage(
+    *arguments: object, stdin: bytes | None = None, **variables: str
+) -> subprocess.CompletedProcess[bytes]:
+    """Run one of the commands that end by themselves."""
+    command = [*ENGAGE, *map(str, arguments)]
+    return subprocess.run(command, env=os.environ | variables, input=stdin, capture_output=True)
 
 
 class Fleet:
@@ -85,9 +97,12 @@ class Fleet:
         self.url = self._started.url
         self.internal_url = self._started.internal_url
         self.services = list(self._started.replicas)
-        self.service_token = self._started.variables["hub"]["ENGAGE_SERVICE_TOKEN"]
         self.nats_url = self._started.variables["hub"]["ENGAGE_NATS_URL"]
         return self
+
+    @property
+    def service_token(self) -> str:
+        return self.environment("hub")["ENGAGE_SERVICE_TOKEN"]
 
     def stop(self) -> None:
         self.launcher.terminate()
@@ -101,10 +116,13 @@ class Fleet:
     def environment(self, service: str) -> dict[str, str]:
         """The ENGAGE_* variables that a service runs with."""
         given = {name: value for name, value in self._env.items() if name.startswith("ENGAGE_")}
-        return given | self._started.variables[service]
+        return given | (state.read(self.data) or self._started).variables[service]
 
     def database_url(self, service: str) -> str:
         return self._started.variables[service]["ENGAGE_DATABASE_URL"]
+
+    def replicas(self, name: str) -> range:
+        return range(len(self._started.replicas[name]))
 
     def replica_url(self, name: str, replica: int = 0) -> str:
         """One replica's own address, past the gateway."""
@@ -131,11 +149,17 @@ class Fleet:
         os.killpg(pid, signal.SIGKILL)
         until(lambda: processes.birth(pid) is None)
 
-    def stop_process(self, name: str, replica: int | None = None) -> None:
-        """Stop one replica, or all of them, until `start_process`."""
+    def stop_process(self, name: str, replica: int | None = None, *, kill: bool = False) -> None:
+        """Stop one replica, or all of them, until `start_process`. With `kill`, by SIGKILL."""
         programs = self._programs(name, replica)
+        doomed = [pid for each, pid in self.running().items() if kill and each in programs]
+        # Frozen first, so that they cannot heed the launcher's polite signal.
+        for pid in doomed:
+            os.killpg(pid, signal.SIGSTOP)
         for program in programs:
             (state.held_folder(self.data) / program).touch()
+        for pid in doomed:
+            os.killpg(pid, signal.SIGKILL)
         until(lambda: self.running().keys().isdisjoint(programs), 60)
 
     def start_process(self, name: str, replica: int | None = None) -> None:
@@ -160,6 +184,29 @@ class Fleet:
         until(lambda: self.running().keys() >= self._started.running.keys() - held, timeout)
         urls = [url for program, url in health.items() if program not in held]
         until(lambda: all(map(probes.answers, urls)), timeout)
+
+    def metric(self, name: str, metric: str, replica: int = 0, **labels: str) -> list[float]:
+        """One replica's samples of a metric that have these labels."""
+        return [
+            sample.value
+            for sample in self._scrape(name, replica)
+            if sample.name == metric and labels.items() <= sample.labels.items()
+        ]
+
+    def wait_delivered(self, timeout: float = 120) -> None:
+        """Wait until every committed message has been sent, and stored by all who read it."""
+
+        def behind(metric: str) -> bool:
+            return any(not (now := self.metric(name, metric)) or any(now) for name in self.services)
+
+        until(
+            lambda: not (behind("engage_outbox_backlog") or behind("engage_consumer_lag")), timeout
+        )
+
+    def _scrape(self, name: str, replica: int) -> list[Sample]:
+        with probes.direct.open(f"{self.replica_url(name, replica)}/metrics", timeout=60) as reply:
+            families = text_string_to_metric_families(reply.read().decode())
+        return [sample for family in families for sample in family.samples]
 
     def log(self, name: str, replica: int | None = None) -> str:
         files = (self.data / "logs" / f"{each}.log" for each in self._programs(name, replica))

@@ -1,5 +1,6 @@
 """Make a running Flask application of a `Service`."""
 
+import time
 from functools import cached_property
 from importlib.metadata import version
 from typing import Any, NoReturn
@@ -22,6 +23,7 @@ from engage_chassis.runtime import (
     health,
     idempotency,
     logs,
+    metrics,
     notices,
     outbox,
     personal_data,
@@ -37,6 +39,8 @@ from engage_chassis.runtime.bus import bus
 from engage_chassis.runtime.service import Service, load_service
 
 LARGEST_BODY = 1024 * 1024
+
+log = structlog.get_logger()
 
 
 class JsonRequest(Request):
@@ -55,6 +59,16 @@ class JsonRequest(Request):
 
 def _refuse_input(error: ValidationError) -> NoReturn:
     raise problems.InvalidInput(error, vars(request).get("parsed"))
+
+
+def _note(method: str, route: str, response: Response, seconds: float) -> None:
+    """The gateway logs every request; a service adds why it refused one."""
+    status = response.status_code
+    metrics.note_request(method, route, status, seconds)
+    if response.content_type == "application/problem+json":
+        code = Problem.model_validate_json(response.get_data()).code
+        say = log.warning if status >= 500 else log.info
+        say("request_refused", method=method, route=route, status=status, code=code)
 
 
 class App(OpenAPI):
@@ -86,8 +100,20 @@ class App(OpenAPI):
         for package in ("engage_chassis", *service.uses, service.package):
             problems.learn_wordings(package)
 
+    def full_dispatch_request(self) -> Response:
+        began = time.perf_counter()
+        environ, rule = request.environ, request.url_rule
+        structlog.contextvars.bind_contextvars(request_id=environ.get("HTTP_X_REQUEST_ID"))
+        if rule is None and environ["PATH_INFO"] == metrics.PATH:
+            return metrics.expose()
+        response = super().full_dispatch_request()
+        # A socket's time is how long its player stayed.
+        if rule is None or not rule.websocket or response.status_code >= 400:
+            route = rule.rule if rule else "unknown"
+            _note(environ["REQUEST_METHOD"], route, response, time.perf_counter() - began)
+        return response
+
     def dispatch_request(self) -> Any:
-        structlog.contextvars.bind_contextvars(request_id=request.headers.get("X-Request-ID"))
         if request.routing_exception is not None or request.url_rule is None:
             return super().dispatch_request()
         policy = self.policies[request.url_rule.endpoint]

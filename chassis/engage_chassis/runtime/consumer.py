@@ -25,6 +25,7 @@ _ACK_WAIT = 10
 _LARGEST_BATCH_BYTES = 1_000_000
 
 log = structlog.get_logger()
+started: list["Consumer"] = []
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Consumer:
         *,
         batch: int = 200,
     ) -> None:
-        self._durable = durable
+        self.name = durable
         self._subject = subject
         self._handle = handle
         self._batch = batch
@@ -65,7 +66,13 @@ class Consumer:
         self._pull_ends = 0.0
 
     def start(self) -> None:
+        started.append(self)
         background.every(0, self._turn)
+
+    def lag(self) -> int:
+        """How many messages no replica has stored yet, whether or not one has been sent them."""
+        info = bus.call(bus.client.jetstream().consumer_info(stream.NAME, self.name), timeout=2)
+        return (info.num_pending or 0) + (info.num_ack_pending or 0)
 
     def _turn(self) -> None:
         deliveries = bus.call(self._receive(), timeout=20)
@@ -97,7 +104,7 @@ class Consumer:
         connection = bus.connections
         await stream.ensure()
         settings = ConsumerConfig(
-            durable_name=self._durable,
+            durable_name=self.name,
             filter_subject=self._subject,
             ack_policy=AckPolicy.EXPLICIT,
             ack_wait=_ACK_WAIT,
@@ -118,7 +125,7 @@ class Consumer:
         if self._owed <= 0:
             request = {"batch": self._batch, "expires": _PULL_SECONDS * 10**9}
             await bus.client.publish(
-                f"$JS.API.CONSUMER.MSG.NEXT.{stream.NAME}.{self._durable}",
+                f"$JS.API.CONSUMER.MSG.NEXT.{stream.NAME}.{self.name}",
                 json.dumps(request).encode(),
                 reply=inbox.subject,
             )

@@ -4,6 +4,10 @@ import gc
 import signal
 from typing import Any
 
+from gunicorn.glogging import Logger
+
+from engage_chassis.runtime import log_lines
+
 worker_class = "gevent"
 workers = 1
 worker_connections = 19_000
@@ -13,6 +17,15 @@ keepalive = 120
 graceful_timeout = 5
 timeout = 60
 control_socket_disable = True
+
+
+class _JsonLogger(Logger):  # type: ignore[misc]
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        log_lines.format_libraries(self.error_log)
+
+
+logger_class = _JsonLogger
 
 
 def post_worker_init(worker: Any) -> None:

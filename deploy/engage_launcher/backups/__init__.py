@@ -1,0 +1,1 @@
+"""`engage backup` and `engage restore`: an installation in one file, and back."""
