@@ -14,7 +14,8 @@ def upgrade() -> None:
             subject text NOT NULL,
             body text NOT NULL,
             event_id uuid,
-            sent_at timestamptz
+            sent_at timestamptz,
+            format integer NOT NULL DEFAULT 1
         );
         CREATE INDEX ON outbox (id) WHERE sent_at IS NULL;
         CREATE INDEX ON outbox (event_id);
@@ -48,7 +49,8 @@ def upgrade() -> None:
 
         CREATE TABLE known_events (
             id uuid GENERATED ALWAYS AS (CAST(fact->>'id' AS uuid)) STORED PRIMARY KEY,
-            fact jsonb NOT NULL
+            fact jsonb NOT NULL,
+            format integer NOT NULL DEFAULT 1
         );
         CREATE TABLE deleted_events (id uuid PRIMARY KEY);
 
@@ -57,19 +59,22 @@ def upgrade() -> None:
             event_id uuid GENERATED ALWAYS AS (CAST(fact->>'event_id' AS uuid)) STORED,
             name text GENERATED ALWAYS AS (fact->>'name') STORED,
             status text GENERATED ALWAYS AS (fact->>'status') STORED,
-            fact jsonb NOT NULL
+            fact jsonb NOT NULL,
+            format integer NOT NULL DEFAULT 1
         );
         CREATE INDEX ON known_participants (event_id);
 
         CREATE TABLE known_keys (
             id uuid GENERATED ALWAYS AS (CAST(fact->>'id' AS uuid)) STORED PRIMARY KEY,
             event_id uuid GENERATED ALWAYS AS (CAST(fact->>'event_id' AS uuid)) STORED,
-            fact jsonb NOT NULL
+            fact jsonb NOT NULL,
+            format integer NOT NULL DEFAULT 1
         );
 
         CREATE TABLE access (
             id uuid PRIMARY KEY,
             fact jsonb NOT NULL,
-            change bigserial UNIQUE
+            change bigserial UNIQUE,
+            format integer NOT NULL DEFAULT 1
         );
     """)

@@ -1,5 +1,5 @@
 """What every log line goes through. gunicorn's master loads this, before gevent has patched
-anything, so it must not import structlog, which brings in asyncio and ssl.
+anything, so it must not import structlog, which brings in asyncio.
 """
 
 import json

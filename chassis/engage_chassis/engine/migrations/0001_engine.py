@@ -14,7 +14,8 @@ def upgrade() -> None:
             version integer NOT NULL DEFAULT 1,
             settings jsonb NOT NULL,
             revision integer,
-            created_at timestamptz NOT NULL DEFAULT now()
+            created_at timestamptz NOT NULL DEFAULT now(),
+            format integer NOT NULL DEFAULT 1
         );
         CREATE INDEX ON activities (event_id);
 
@@ -23,6 +24,7 @@ def upgrade() -> None:
             revision integer,
             settings jsonb NOT NULL,
             published_at timestamptz NOT NULL DEFAULT now(),
+            format integer NOT NULL DEFAULT 1,
             PRIMARY KEY (activity_id, revision)
         );
     """)

@@ -38,7 +38,8 @@ def upgrade() -> None:
             blocked_words text[] NOT NULL DEFAULT '{}',
             allowed_words text[] NOT NULL DEFAULT '{}',
             demo boolean NOT NULL DEFAULT false,
-            created_at timestamptz NOT NULL DEFAULT now()
+            created_at timestamptz NOT NULL DEFAULT now(),
+            format integer NOT NULL DEFAULT 1
         );
         CREATE INDEX ON events (organisation_id, created_at);
 
@@ -68,6 +69,7 @@ def upgrade() -> None:
             status text NOT NULL DEFAULT 'active',
             recovery_code text NOT NULL,
             joined_at timestamptz NOT NULL DEFAULT now(),
+            format integer NOT NULL DEFAULT 1,
             UNIQUE (event_id, recovery_code)
         );
         CREATE UNIQUE INDEX ON participants (event_id, name_key) WHERE status <> 'removed';

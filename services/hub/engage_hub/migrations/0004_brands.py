@@ -36,7 +36,8 @@ def upgrade() -> None:
             version integer NOT NULL DEFAULT 1,
             name text NOT NULL,
             brand jsonb NOT NULL,
-            updated_at timestamptz NOT NULL DEFAULT now()
+            updated_at timestamptz NOT NULL DEFAULT now(),
+            format integer NOT NULL DEFAULT 1
         );
         CREATE INDEX ON brands (organisation_id);
 

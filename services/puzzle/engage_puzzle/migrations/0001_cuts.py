@@ -11,7 +11,8 @@ def upgrade() -> None:
         CREATE TABLE cuts (
             key text PRIMARY KEY,
             cut jsonb NOT NULL,
-            used_at timestamptz NOT NULL DEFAULT now()
+            used_at timestamptz NOT NULL DEFAULT now(),
+            format integer NOT NULL DEFAULT 1
         );
 
         CREATE TABLE images (

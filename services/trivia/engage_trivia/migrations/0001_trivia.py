@@ -15,7 +15,8 @@ def upgrade() -> None:
             category text NOT NULL,
             question jsonb NOT NULL,
             text_key text NOT NULL,
-            created_at timestamptz NOT NULL DEFAULT clock_timestamp()
+            created_at timestamptz NOT NULL DEFAULT clock_timestamp(),
+            format integer NOT NULL DEFAULT 1
         );
         CREATE UNIQUE INDEX ON bank (language, md5(text_key));
         -- Shipped questions already offered, so that one deleted or edited does not come back.
@@ -34,7 +35,8 @@ def upgrade() -> None:
             questions jsonb NOT NULL,
             due_at bigint,
             expires_at timestamptz,
-            created_at timestamptz NOT NULL DEFAULT now()
+            created_at timestamptz NOT NULL DEFAULT now(),
+            format integer NOT NULL DEFAULT 1
         );
         CREATE INDEX ON rooms (event_id);
         CREATE INDEX ON rooms (activity_id);
