@@ -1,0 +1,1 @@
+"""A fighting game for two, simulated on the server."""
