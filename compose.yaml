@@ -120,6 +120,12 @@ services:
     volumes: ["secrets-memory:/run/engage:ro"]
     environment: { <<: *settings, SERVICE: memory }
 
+  fighter:
+    <<: *service
+    command: [serve, fighter]
+    volumes: ["secrets-fighter:/run/engage:ro"]
+    environment: { <<: *settings, SERVICE: fighter }
+
   wheel:
     <<: *service
     command: [serve, wheel]
@@ -170,6 +176,7 @@ services:
       - secrets-polls:/secrets/polls
       - secrets-wordcloud:/secrets/wordcloud
       - secrets-wheel:/secrets/wheel
+      - secrets-fighter:/secrets/fighter
 
   # Its log shows the first SuperAdmin's login.
   migrate:
@@ -283,3 +290,4 @@ volumes:
   secrets-polls:
   secrets-wordcloud:
   secrets-wheel:
+  secrets-fighter:

@@ -27,7 +27,7 @@ def fleet() -> Iterator[Fleet]:
     """These services run twice, so that no test can rely on meeting one process."""
     scale = {
         name: 2
-        for name in ("trivia", "ranking", "polls", "wordcloud", "wheel")
+        for name in ("trivia", "ranking", "polls", "wordcloud", "wheel", "fighter")
         if name in service_names()
     }
     with Fleet(scale=scale) as running:

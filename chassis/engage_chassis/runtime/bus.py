@@ -52,14 +52,14 @@ class Bus:
             log.warning("nats_call_failed", cause=repr(error))
             raise Refused("try_again") from error
 
-    def tell(self, subject: str) -> None:
-        """Publish an empty message, if NATS is there, without waiting."""
+    def tell(self, subject: str, body: bytes = b"") -> None:
+        """Publish a message, if NATS is there, without waiting."""
         if self._loop is not None and self.is_up:
-            asyncio.run_coroutine_threadsafe(self._tell(subject), self._loop)
+            asyncio.run_coroutine_threadsafe(self._tell(subject, body), self._loop)
 
-    async def _tell(self, subject: str) -> None:
+    async def _tell(self, subject: str, body: bytes) -> None:
         with suppress(NatsError):
-            await self.client.publish(subject)
+            await self.client.publish(subject, body)
 
     async def _stay_connected(
         self, name: str, on_connect: Callable[[], Coroutine[Any, Any, None]]

@@ -25,8 +25,8 @@ from engage_chassis.runtime.sockets import Connection
 from engage_chassis.runtime.wire import Allowance
 
 LONGEST_MESSAGE = 4096
-MESSAGE_BURST = 40
 MESSAGES_PER_SECOND = 10
+_BURST_SECONDS = 4
 _HELLO_SECONDS = 20
 
 Path = TypeVar("Path", bound=Params)
@@ -56,13 +56,17 @@ def channel(
     enter: Callable[[Path, Principal], Visit],
     frames: Any,
     messages: type[RootModel[Any]] | None = None,
+    rate: int = MESSAGES_PER_SECOND,
 ) -> None:
-    """`enter` refuses those who may not come in. `frames` is the union of what is sent."""
+    """`enter` refuses those who may not come in. `frames` is the union of what is sent.
+
+    A socket that keeps sending more than `rate` messages a second is closed.
+    """
     frame = Annotated[frames | ClockFrame | ErrorFrame, Field(discriminator="type")]
     reply = create_model(f"{name.title()}Frames", __base__=View, frames=(list[frame], ...))
 
     def socket(server: Server, **where: Any) -> None:
-        _converse(server, lambda principal: enter(path(**where), principal), messages)
+        _converse(server, lambda principal: enter(path(**where), principal), messages, rate)
 
     def poll(path: Path) -> View:
         """The current frames, for a client that cannot open the socket beside this route."""
@@ -96,7 +100,10 @@ def _clock() -> ClockFrame:
 
 
 def _converse(
-    server: Server, enter: Callable[[Principal], Visit], messages: type[RootModel[Any]] | None
+    server: Server,
+    enter: Callable[[Principal], Visit],
+    messages: type[RootModel[Any]] | None,
+    rate: int,
 ) -> None:
     # No exception may leave: gunicorn would write an HTTP error into the socket.
     connection = Connection(server)
@@ -111,7 +118,7 @@ def _converse(
         connection.send(_clock(), *visit.frames())
         visit.subscribe(connection)
         try:
-            _listen(server, connection, visit, messages)
+            _listen(server, connection, visit, messages, rate)
         finally:
             visit.unsubscribe(connection)
     except ConnectionClosed:
@@ -123,9 +130,13 @@ def _converse(
 
 
 def _listen(
-    server: Server, connection: Connection, visit: Visit, messages: type[RootModel[Any]] | None
+    server: Server,
+    connection: Connection,
+    visit: Visit,
+    messages: type[RootModel[Any]] | None,
+    rate: int,
 ) -> None:
-    allowance = Allowance(MESSAGE_BURST, MESSAGES_PER_SECOND)
+    allowance = Allowance(rate * _BURST_SECONDS, rate)
     while True:
         text = server.receive()
         if text is None:

@@ -86,7 +86,7 @@ def tape(tx: Tx, fight_id: UUID) -> Tape:
 def seat_of(tx: Tx, play_id: UUID) -> Seat | None:
     row = tx.first(
         f"""SELECT id AS fight_id, status, code,
-                   coalesce(array_agg(side ORDER BY side) FILTER (WHERE bot IS NULL), '{{}}') AS sides
+                coalesce(array_agg(side ORDER BY side) FILTER (WHERE bot IS NULL), '{{}}') AS sides
             FROM corners JOIN fights ON id = fight_id
             WHERE play_id = :play_id AND {_UNDER_WAY} GROUP BY id""",
         play_id=play_id,
@@ -119,7 +119,9 @@ def create(
 
 def _free_code(tx: Tx, activity_id: UUID) -> str:
     tx.lock(f"codes {activity_id}")
-    rows = tx.all("SELECT code FROM fights WHERE activity_id = :id AND status = 'waiting'", id=activity_id)
+    rows = tx.all(
+        "SELECT code FROM fights WHERE activity_id = :id AND status = 'waiting'", id=activity_id
+    )
     taken = {row.code for row in rows}
     # Codes grow in a crowd, so that a slip of the finger seldom names someone else's fight.
     digits = max(_CODE_DIGITS, len(str(len(taken))) + 2)

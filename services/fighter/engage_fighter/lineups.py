@@ -52,13 +52,17 @@ class Entrant:
     """The name is the participant's, so it changes when staff rename them."""
 
 
-def entrants(lineup: Lineup, own_name: str, usual_level: Level, event: EventFact) -> tuple[Entrant, Entrant]:
+def entrants(
+    lineup: Lineup, own_name: str, usual_level: Level, event: EventFact
+) -> tuple[Entrant, Entrant]:
     def entrant(side: int) -> Entrant:
         asked, field = lineup.fighters[side], f"fighters.{side}.name"
         if asked.type == "human" and not asked.name:
             raise Refused("fighter_needs_name", field=field)
         own = asked.type == "human" and fold(asked.name or "") == fold(own_name)
-        if not own and is_offensive(asked.name or "", blocked=event.blocked_words, allowed=event.allowed_words):
+        if not own and is_offensive(
+            asked.name or "", blocked=event.blocked_words, allowed=event.allowed_words
+        ):
             raise Refused("fighter_name_not_allowed", field=field)
         level = (asked.level or usual_level) if asked.type == "bot" else None
         character = asked.character or CHARACTERS[side]

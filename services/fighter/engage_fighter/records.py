@@ -6,6 +6,7 @@ from uuid import UUID
 from engage_chassis.contract.facts import Fact, ParticipantFact
 from engage_chassis.contract.text import fold
 from engage_chassis.runtime.db import Tx
+from engage_chassis.runtime.service import Records
 from engage_fighter.views import History, Leader, Leaderboard, PastFight
 
 PLAYERS = """
@@ -39,6 +40,20 @@ def history(tx: Tx, activity_id: UUID, name: str, limit: int, offset: int) -> Hi
     return History(total=rows[0].total if rows else 0, rows=[*map(PastFight.model_validate, rows)])
 
 
+def fights_of(tx: Tx, event_id: UUID, participant_id: UUID) -> Records:
+    """Every name that was given on this person's device. A rival's own device is not theirs."""
+    rows = tx.all(
+        """SELECT fight_id, activity_id, name, bot, characters[side + 1] AS character, status,
+                  winner = side AS won, rounds_won[side + 1] AS rounds_won, ended_at
+           FROM corners JOIN fights ON fights.id = fight_id
+           JOIN activities ON activities.id = activity_id
+           WHERE participant_id = :id AND event_id = :event_id ORDER BY fights.created_at, side""",
+        id=participant_id,
+        event_id=event_id,
+    )
+    return {"fights": rows}
+
+
 def follow_renames(tx: Tx, facts: Sequence[Fact]) -> None:
     ids = [fact.id for fact in facts if isinstance(fact, ParticipantFact)]
     if not ids:
@@ -52,7 +67,8 @@ def follow_renames(tx: Tx, facts: Sequence[Fact]) -> None:
     )
     for person in renamed:
         tx.run(
-            "UPDATE corners SET name = :name, name_key = :key WHERE participant_id = :id AND own_name",
+            """UPDATE corners SET name = :name, name_key = :key
+               WHERE participant_id = :id AND own_name""",
             id=person.id,
             name=person.name,
             key=fold(person.name),

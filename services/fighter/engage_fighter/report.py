@@ -60,7 +60,9 @@ def results(tx: Tx, activity: Activity, language: Language) -> Results:
         ],
     )
     figures = [
-        Figure(key=of.key, label=of.title.say(language), value=getattr(totals, of.key), unit=of.unit)
+        Figure(
+            key=of.key, label=of.title.say(language), value=getattr(totals, of.key), unit=of.unit
+        )
         for of in _FIGURES
     ]
     return Results(figures=figures, charts=[wins, kinds])

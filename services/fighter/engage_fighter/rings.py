@@ -160,7 +160,9 @@ def tick() -> int:
 def _advance(ring: Ring, bout: Bout) -> str:
     if not bout.absent:
         ring.bus_connection = bus.connections
-    elif len(set(ring.stored.devices)) == 2 and (not bus.is_up or bus.connections != ring.bus_connection):
+    elif len(set(ring.stored.devices)) == 2 and (
+        not bus.is_up or bus.connections != ring.bus_connection
+    ):
         bout.excuse()
     bout.tick()
     frame = views.tick_frame(bout.match.fight, bout.seconds_to_return).model_dump_json()

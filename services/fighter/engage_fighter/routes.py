@@ -60,7 +60,10 @@ def _free_to_fight(tx: Tx, path: PlayPath) -> Play:
     if play.ending:
         raise Refused("play_ended")
     if not play.owner.preview:
-        activity, event = activities.find(tx, play.owner.activity_id), directory.event(play.owner.event_id)
+        activity, event = (
+            activities.find(tx, play.owner.activity_id),
+            directory.event(play.owner.event_id),
+        )
         # A play can stay open for days, so its fights keep the hours themselves.
         access = activities.published(tx, Settings, activity).access
         if barrier := admission.switched_off(activity, event) or access.out_of_hours(clock.now()):
@@ -83,6 +86,10 @@ def _own_name(tx: Tx) -> str:
     return caller.email.partition("@")[0] if isinstance(caller, Staff) else ""
 
 
+def _seating(tx: Tx, play: Play) -> Seating:
+    return Seating(name=_own_name(tx), seat=fights.seat_of(tx, play.id))
+
+
 def _create(tx: Tx, play: Play, entrants: Sequence[Entrant]) -> None:
     settings = cast(Settings, play.settings)
     setup = Setup(settings.terms, plays.RANDOM.getrandbits(31), (entrants[0].bot, entrants[-1].bot))
@@ -96,7 +103,7 @@ def start_fight(path: PlayPath, body: Lineup) -> Seating:
         play = _free_to_fight(tx, path)
         level, event = cast(Settings, play.settings).bot_level, directory.event(play.owner.event_id)
         _create(tx, play, lineups.entrants(body, _own_name(tx), level, event))
-        return Seating(seat=fights.seat_of(tx, play.id))
+        return _seating(tx, play)
 
 
 @api.post(f"{PLAY}/challenge")
@@ -110,7 +117,7 @@ def challenge(path: PlayPath, body: Challenge) -> Seating:
             _create(tx, play, [entrant])
         else:
             fights.enter(tx, body.code, play, entrant)
-        return Seating(seat=fights.seat_of(tx, play.id))
+        return _seating(tx, play)
 
 
 @api.delete(f"{PLAY}/challenge")
@@ -119,14 +126,14 @@ def withdraw_challenge(path: PlayPath) -> Seating:
     with db.transaction() as tx:
         play = _own(tx, path)
         _withdraw(tx, play)
-        return Seating(seat=fights.seat_of(tx, play.id))
+        return _seating(tx, play)
 
 
 @api.get(f"{PLAY}/fight")
 def read_seat(path: PlayPath) -> Seating:
     """The fight that this play is in, if there is one."""
     with db.transaction() as tx:
-        return Seating(seat=fights.seat_of(tx, _own(tx, path).id))
+        return _seating(tx, _own(tx, path))
 
 
 def _watched(tx: Tx, path: ActivityPath, principal: Principal) -> Activity:
@@ -203,7 +210,14 @@ channel(
     rate=_MESSAGES_PER_SECOND,
 )
 channel(api, f"{FIGHT}/replay", name="replay", path=FightPath, enter=_enter_replay, frames=_FRAMES)
-channel(api, f"{ACTIVITY}/exhibition", name="exhibition", path=ActivityPath, enter=_enter_exhibition, frames=_FRAMES)
+channel(
+    api,
+    f"{ACTIVITY}/exhibition",
+    name="exhibition",
+    path=ActivityPath,
+    enter=_enter_exhibition,
+    frames=_FRAMES,
+)
 channel(api, ACTIVITY, name="arena", path=ActivityPath, enter=_enter_arena, frames=ArenaFrame)
 
 

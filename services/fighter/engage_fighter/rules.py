@@ -14,6 +14,7 @@ from engage_chassis.contract.plays import Award, Context, Step
 from engage_fighter import bots, matches
 from engage_fighter.bouts import Verdict
 from engage_fighter.controls import EVERY_KEY
+from engage_fighter.lineups import CHARACTERS, Character
 from engage_fighter.matches import Match, Setup, Tape
 from engage_fighter.settings import Settings
 from engage_fighter.simulation import TICKS_PER_SECOND
@@ -39,6 +40,7 @@ class Outcome(View):
     """A fight as one side had it."""
 
     side: int
+    character: Character
     result: Result
     rounds_won: int
     rounds_lost: int
@@ -62,10 +64,11 @@ class Visit:
     tape: Tape = ()
 
 
-def outcome_of(verdict: Verdict, side: int) -> Outcome:
+def outcome_of(verdict: Verdict, side: int, character: Character) -> Outcome:
     fight = verdict.fight
     return Outcome(
         side=side,
+        character=character,
         result="drew" if verdict.winner is None else "won" if verdict.winner == side else "lost",
         rounds_won=fight.wins[side],
         rounds_lost=fight.wins[1 - side],
@@ -93,7 +96,7 @@ def act(visit: Visit, action: Batch | Outcome, ctx: Context[Settings]) -> Step[V
             match = matches.advance(match, (keys, 0))
     visit = Visit(match=match, tape=visit.tape + matches.record(pressed))
     if match.fight.phase == "over":
-        return _score(visit, outcome_of(Verdict(match.fight, visit.tape), 0), ctx)
+        return _score(visit, outcome_of(Verdict(match.fight, visit.tape), 0, CHARACTERS[0]), ctx)
     return Step(visit, deadline=ctx.now + _BETWEEN_BATCHES_MS)
 
 

@@ -13,5 +13,6 @@ service = game_service(
         apis=[routes.api, routes.internal],
         start=[rings.start, partial(ticker.start, lambda: rings.tick() + replays.tick())],
         on_facts=[records.follow_renames],
+        personal_data=[records.fights_of],
     ),
 )

@@ -37,7 +37,10 @@ class Settings(ActivitySettings):
         label(
             "Segundos por asalto",
             "Seconds in a round",
-            help=("Al acabarse, gana quien tenga más vida.", "When they run out, the healthier fighter wins."),
+            help=(
+                "Al acabarse, gana quien tenga más vida.",
+                "When they run out, the healthier fighter wins.",
+            ),
             section=FIGHTS,
         ),
     ] = 45
@@ -48,8 +51,8 @@ class Settings(ActivitySettings):
             "Vida",
             "Health",
             help=(
-                f"Un golpe quita {JAB.damage} y una patada, {KICK.damage}. Con menos vida, la fila avanza más rápido.",
-                f"A punch takes {JAB.damage} and a kick {KICK.damage}. Less health keeps a queue moving.",
+                f"Un golpe quita {JAB.damage} y una patada, {KICK.damage}.",
+                f"A punch takes {JAB.damage} and a kick {KICK.damage}.",
             ),
             section=FIGHTS,
         ),
@@ -61,7 +64,11 @@ class Settings(ActivitySettings):
             "The bot's starting level",
             help=("Quien juega puede cambiarlo.", "The player can change it."),
             section=FIGHTS,
-            choices={"easy": ("Fácil", "Easy"), "normal": ("Normal", "Normal"), "hard": ("Difícil", "Hard")},
+            choices={
+                "easy": ("Fácil", "Easy"),
+                "normal": ("Normal", "Normal"),
+                "hard": ("Difícil", "Hard"),
+            },
         ),
     ] = "easy"
     points_per_fight: Annotated[

@@ -21,7 +21,9 @@ _CHEER_AT = 20
 # An attack pressed this early still comes out, which forgives a slow network.
 _BUFFER = 4
 
-Move = Literal["idle", "walk", "jump", "shield", "quick", "heavy", "hurt", "down", "dizzy", "out", "cheer"]
+Move = Literal[
+    "idle", "walk", "jump", "shield", "quick", "heavy", "hurt", "down", "dizzy", "out", "cheer"
+]
 Phase = Literal["intro", "fight", "outro", "over"]
 
 
@@ -45,7 +47,13 @@ class Attack(NamedTuple):
 JAB = Attack(4, 2, 7, reach=215, damage=7, wear=30, push=24, lift=0, leaves="hurt")
 KICK = Attack(12, 3, 14, reach=285, damage=17, wear=75, push=40, lift=22, leaves="down")
 STRIKES: dict[Move, Attack] = {"quick": JAB, "heavy": KICK}
-LENGTHS: dict[Move, int] = {"quick": JAB.length, "heavy": KICK.length, "hurt": 10, "down": 30, "dizzy": 45}
+LENGTHS: dict[Move, int] = {
+    "quick": JAB.length,
+    "heavy": KICK.length,
+    "hurt": 10,
+    "down": 30,
+    "dizzy": 45,
+}
 """The moves that no key interrupts."""
 
 
@@ -141,7 +149,9 @@ def _act(me: Fighter, keys: int, rival_x: int) -> Fighter:
     move: Move = "jump" if me.y or rise else "walk" if stride else "idle"
     shield = min(FULL_SHIELD, me.shield + 1)
     timer *= move == me.move
-    return me._replace(x=me.x + stride, facing=facing, rise=rise, move=move, timer=timer, shield=shield)
+    return me._replace(
+        x=me.x + stride, facing=facing, rise=rise, move=move, timer=timer, shield=shield
+    )
 
 
 def _worn(me: Fighter, wear: int) -> Fighter:
@@ -159,7 +169,9 @@ def _fall(me: Fighter) -> Fighter:
         return me
     y = max(0, me.y + me.rise)
     push = max(0, me.push - FRICTION) if me.push > 0 else min(0, me.push + FRICTION)
-    return me._replace(x=_inside(me.x + me.push), y=y, rise=me.rise - GRAVITY if y else 0, push=push)
+    return me._replace(
+        x=_inside(me.x + me.push), y=y, rise=me.rise - GRAVITY if y else 0, push=push
+    )
 
 
 def _apart(one: Fighter, two: Fighter) -> Pair:
@@ -221,7 +233,10 @@ def _referee(fight: Fight) -> Fight:
 
 def _next_round(fight: Fight) -> Fight:
     first, second = fight.wins
-    if abs(first - second) > fight.terms.rounds - len(fight.rounds) or len(fight.rounds) == fight.terms.rounds:
+    if (
+        abs(first - second) > fight.terms.rounds - len(fight.rounds)
+        or len(fight.rounds) == fight.terms.rounds
+    ):
         return fight._replace(phase="over", timer=0)
     fresh = begin(fight.terms)
     one, two = (

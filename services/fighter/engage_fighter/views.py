@@ -72,6 +72,8 @@ class Seat(View):
 
 
 class Seating(View):
+    name: str
+    """The caller's own."""
     seat: Seat | None
 
 

@@ -1,0 +1,48 @@
+"""Seeded tournaments."""
+
+from collections import Counter, deque
+from itertools import cycle, repeat
+
+import pytest
+
+from engage_fighter import bots, matches
+from engage_fighter.controls import HEAVY, JUMP, LEFT, QUICK, RIGHT, SHIELD
+from engage_fighter.matches import Setup
+from engage_fighter.simulation import Terms, begin
+
+
+def winner(seed, levels, pressed=None):
+    fights = matches.play(Setup(Terms(), seed, levels), pressed or repeat((0, 0)))
+    return deque(fights, maxlen=1)[0].leader
+
+
+@pytest.mark.parametrize("pair", [("hard", "normal"), ("normal", "easy")])
+def test_the_harder_level_wins_a_tournament_from_either_side(pair):
+    wins = Counter()
+    for seed in range(12):
+        levels = pair if seed % 2 else pair[::-1]
+        if (side := winner(seed, levels)) is not None:
+            wins[levels[side]] += 1
+
+    assert wins[pair[0]] >= 10
+
+
+@pytest.mark.parametrize("key", [LEFT, RIGHT, JUMP, QUICK, HEAVY, SHIELD])
+def test_holding_or_mashing_one_key_does_not_beat_the_hardest(key):
+    for rest in (0, 3, 8):
+        assert winner(key + rest, (None, "hard"), cycle([(key, 0)] + [(0, 0)] * rest)) == 1
+
+
+@pytest.mark.parametrize("level", bots.SKILLS)
+def test_a_bot_sees_an_opening_only_after_its_delay(level):
+    calm = begin(Terms())._replace(phase="fight")
+    me, rival = calm.fighters
+    calm = calm._replace(fighters=(me, rival._replace(x=me.x + 250)))
+    opening = calm._replace(fighters=(me, calm.fighters[1]._replace(move="dizzy")))
+
+    def choices(ticks_ago):
+        past = [calm] * bots.MEMORY + [opening] * ticks_ago
+        return [bots.keys(level, 0, seed, past) for seed in range(100)]
+
+    delay = bots.SKILLS[level].delay
+    assert choices(delay) == choices(0) != choices(delay + 1)

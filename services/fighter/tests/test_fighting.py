@@ -1,0 +1,198 @@
+"""Fights through the API and its sockets."""
+
+import csv
+import io
+import time
+from contextlib import suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from engage_fighter.controls import LEFT, QUICK
+from tests.support.activities import moderate
+from tests.support.fighter import (
+    BOT,
+    begin_play,
+    history,
+    human,
+    leaders,
+    pair_up,
+    points,
+    publish,
+    set_up,
+)
+from tests.support.live import PATIENCE
+from tests.support.waiting import until
+
+IDLE = {"type": "keys", "held": [0, 0]}
+
+
+@pytest.fixture
+def activity(admin, event):
+    return publish(admin, event)
+
+
+@pytest.fixture
+def ana(join, event):
+    return join(event["code"], "Ana")
+
+
+@pytest.fixture
+def beto(join, event):
+    return join(event["code"], "Beto")
+
+
+def stay(channels, holds):
+    """Keep these devices present until the first sees a tick for which `holds` is true."""
+    deadline = time.monotonic() + PATIENCE
+    while not holds(tick := channels[0].next("tick")):
+        assert time.monotonic() < deadline, tick
+        for channel in channels:
+            channel.send(IDLE)
+    return tick
+
+
+def begun(tick):
+    return tick["tick"] > 0
+
+
+@pytest.fixture
+def forfeit(open_channel):
+    """Begin a fight on these devices, and have the first give up."""
+
+    def play(fight, *players):
+        channels = [open_channel(fight, player.token) for player in players]
+        stay(channels, begun)
+        channels[0].send({"type": "give_up"})
+        return channels[0].until("fight", lambda frame: frame["status"] != "running")
+
+    return play
+
+
+@pytest.mark.parametrize(
+    ("fighters", "code", "field"),
+    [
+        ([BOT, human("  ")], "fighter_needs_name", "fighters.1.name"),
+        ([{"type": "human"}, BOT], "fighter_needs_name", "fighters.0.name"),
+        ([human("José"), human("JOSE")], "fighters_share_name", "fighters.1.name"),
+        ([human("idiota"), BOT], "fighter_name_not_allowed", "fighters.0.name"),
+    ],
+)
+def test_a_bad_name_is_pointed_out(activity, ana, fighters, code, field):
+    play = begin_play(ana.client, activity)
+
+    problem = ana.client.refused("POST", f"{play}/fight", {"fighters": fighters})
+
+    assert (problem["code"], problem["field"]) == (code, field)
+    assert ana.client.get(f"{play}/fight")["seat"] is None
+
+
+def test_a_code_admits_one_rival_while_its_host_waits(activity, ana, beto, join, event):
+    caro = join(event["code"], "Caro").client
+    hosts, guests, late = (begin_play(c, activity) for c in (ana.client, beto.client, caro))
+    withdrawn = ana.client.post(f"{hosts}/challenge", {})["seat"]["code"]
+    assert ana.client.delete(f"{hosts}/challenge")["seat"] is None
+    assert caro.refused("POST", f"{late}/challenge", {"code": withdrawn})["field"] == "code"
+
+    code = ana.client.post(f"{hosts}/challenge", {})["seat"]["code"]
+    assert beto.client.post(f"{guests}/challenge", {"code": code})["seat"]["sides"] == [1]
+
+    assert caro.refused("POST", f"{late}/challenge", {"code": code})["code"] == "fight_code_unknown"
+    assert ana.client.delete(f"{hosts}/challenge")["seat"]["status"] == "ready"
+    assert ana.client.refused("POST", f"{hosts}/challenge", {})["code"] == "fight_under_way"
+
+
+def test_bad_input_touches_neither_its_fight_nor_another(activity, ana, beto, open_channel):
+    fight = set_up(ana.client, activity, human("Ana"), human("Luz"))
+    player = open_channel(fight, ana.token)
+    start = stay([player], lambda tick: tick["phase"] == "fight")["fighters"]
+    onlooker = open_channel(fight, beto.token)
+    flooder = open_channel(set_up(beto.client, activity, human("Beto"), BOT), beto.token)
+
+    onlooker.send({"type": "keys", "held": [LEFT, QUICK]})
+    onlooker.send({"type": "give_up"})
+    onlooker.drain()
+    for bad in ("{", b"\xff", {"type": "win"}, {**IDLE, "held": [64, 0]}, {**IDLE, "held": [1]}):
+        player.send(bad)
+        assert player.next("error")["fatal"] is False
+        player.send(IDLE)
+    with suppress(ConnectionClosed):
+        for _ in range(2000):
+            flooder.send(IDLE)
+    with pytest.raises(ConnectionClosed):
+        flooder.until("nothing")
+
+    player.drain()
+    seen = player.latest["tick"]["tick"]
+    later = stay([player], lambda tick: tick["tick"] > seen + 3)["fighters"]
+    assert [(body["x"], body["move"]) for body in later] == [(body["x"], "idle") for body in start]
+
+
+def test_a_dropped_player_returns_by_another_replica(fleet, activity, ana, beto, open_channel):
+    fight = pair_up(ana.client, beto.client, activity)
+    here, there = (fleet.replica_url("fighter", replica) for replica in (0, 1))
+    host = open_channel(fight, ana.token, url=here)
+    host.until("fight", status="running")
+    guest = open_channel(fight, beto.token, url=here)
+    stay([host, guest], begun)
+
+    guest.close()
+    paused = stay([host], lambda tick: tick["waiting"])
+    back = open_channel(fight, beto.token, url=there)
+
+    assert stay([back, host], lambda tick: not tick["waiting"])["tick"] > paused["tick"]
+
+
+def test_a_fight_whose_lease_lapses_is_void_and_costs_no_attempt(admin, event, ana, sql):
+    activity = publish(admin, event, access={"attempts": "once"})
+    fight = set_up(ana.client, activity, human("Ana"), BOT)
+
+    orphan = """UPDATE fights SET status = 'running', worker = gen_random_uuid(), expires_at = now()
+                WHERE activity_id = :id"""
+    sql("fighter", orphan, id=activity.id)
+
+    until(lambda: admin.get(f"{fight}/frames")["frames"][1]["status"] == "void")
+    assert leaders(admin, activity) == []
+    assert set_up(ana.client, activity, human("Ana"), BOT) != fight
+
+
+def test_deactivating_stops_a_fight(admin, activity, ana, open_channel):
+    player = open_channel(set_up(ana.client, activity, human("Ana"), BOT), ana.token)
+    stay([player], begun)
+
+    admin.patch(activity.api, {"active": False})
+
+    player.until("fight", status="void")
+
+
+def test_records_go_by_name_and_points_stop_at_the_daily_cap(admin, event, ana, beto, forfeit, sql):
+    activity = publish(admin, event, daily_cap=100)
+    assert leaders(admin, activity) == []
+    for _ in range(2):
+        forfeit(pair_up(ana.client, beto.client, activity), ana, beto)
+    forfeit(set_up(ana.client, activity, human("ANÁ"), BOT), ana)
+    assert forfeit(set_up(ana.client, activity, BOT, BOT), ana)["status"] == "void"
+
+    assert leaders(admin, activity) == [("Beto", 2), ("Ana", 0)]
+    assert history(admin, activity, " ana ") == [("Bot Beta", "lost"), *[("Beto", "lost")] * 2]
+    assert history(admin, activity, "") == history(admin, activity, "An") == []
+    until(lambda: points(admin, event).get("Beto") == 100)
+    exported = admin.request("GET", f"{activity.api}/export?format=csv").content.decode("utf-8-sig")
+    rows = [row[:5] for row in csv.reader(io.StringIO(exported))][1:]
+    assert rows == [["Beto", "2", "2", "0", "0"], ["Ana", "3", "0", "3", "0"]]
+
+    yesterday = "UPDATE plays SET ended_at = ended_at - 90000000 WHERE activity_id = :id"
+    sql("fighter", yesterday, id=activity.id)
+    forfeit(pair_up(ana.client, beto.client, activity), ana, beto)
+    until(lambda: points(admin, event).get("Beto") == 160)
+
+
+def test_names_follow_renames_and_bans(admin, event, activity, ana, beto, forfeit):
+    forfeit(pair_up(ana.client, beto.client, activity), ana, beto)
+
+    moderate(admin, event, ana.id, name="Ana María")
+    until(lambda: history(admin, activity, "ana maria") == [("Beto", "lost")])
+    moderate(admin, event, ana.id, status="banned")
+
+    until(lambda: leaders(admin, activity) == [("Beto", 1)])
+    assert history(admin, activity, "Beto") == [(None, "won")]
