@@ -112,7 +112,7 @@ function Lobby(props: GameProps & { calls: Calls; name: string; seated: Seat | n
         label={t.menu}
         tabs={TABS.map((value) => ({ value, label: t.tabs[value] }))}
         value={tab}
-        onChange={setTab}
+        onChange={(chosen) => setTab(chosen)}
       >
         {tab === "history" && <History token={token} />}
         {tab === "leaderboard" && <Leaderboard token={token} />}

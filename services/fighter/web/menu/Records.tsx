@@ -16,7 +16,7 @@ import { Leaders } from "./Leaders";
 
 const PAGE = 20;
 const TYPING_MS = 250;
-const TONES = { won: "success", lost: "error", drew: "info" } as const;
+const TONES = { won: "right", lost: "wrong", drew: "info" } as const;
 
 export const ActivityId = createContext("");
 
