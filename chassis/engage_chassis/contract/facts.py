@@ -60,6 +60,16 @@ class ParticipantFact(View):
     """A digest that is equal for entries of one person, for attempt and prize limits."""
 
 
+class ParticipantIds(View):
+    ids: list[UUID]
+
+
+class ParticipantFacts(View):
+    """Hub's reply to `ParticipantIds`, without those whom it does not know."""
+
+    participants: list[ParticipantFact]
+
+
 class ParticipantErased(View):
     """Every service deletes what it holds of this person, and drops whatever comes later."""
 

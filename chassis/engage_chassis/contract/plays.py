@@ -63,6 +63,8 @@ class Owner:
     name: str
     preview: bool
     attempt: int = 1
+    identity: str | None = None
+    """Shared with the same person's other entries, which count towards the same limits."""
 
 
 @dataclass(frozen=True)

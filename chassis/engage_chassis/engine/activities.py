@@ -46,6 +46,11 @@ def find(tx: Tx, activity_id: UUID) -> Activity:
     return _found(tx.first(f"SELECT {COLUMNS} FROM activities WHERE id = :id", id=activity_id))
 
 
+def ids_in(tx: Tx, event_id: UUID) -> list[UUID]:
+    rows = tx.all("SELECT id FROM activities WHERE event_id = :id ORDER BY id", id=event_id)
+    return [row.id for row in rows]
+
+
 def hold(tx: Tx, activity_id: UUID) -> Activity:
     """The activity, which nobody else can change until `tx` ends."""
     query = f"SELECT {COLUMNS} FROM activities WHERE id = :id FOR NO KEY UPDATE"

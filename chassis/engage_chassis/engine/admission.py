@@ -43,11 +43,13 @@ def standing(
     if participant is None:
         return Standing(barrier)
     earlier = tx.all(
-        """SELECT id, started_at FROM plays
-           WHERE activity_id = :activity_id AND participant_id = :participant_id AND NOT preview
+        """SELECT id, participant_id, started_at FROM plays
+           WHERE activity_id = :activity_id AND NOT preview
+             AND (participant_id = :participant_id OR identity = :identity)
            ORDER BY ending IS NULL DESC, started_at DESC LIMIT 1000""",
         activity_id=activity.id,
         participant_id=participant.id,
+        identity=participant.identity,
     )
     begun = [clock.moment(row.started_at) for row in earlier]
     left = access.attempts_left(begun, now, event.timezone)
@@ -55,4 +57,6 @@ def standing(
         barrier = barrier or "login_required"
     if left == 0:
         barrier = barrier or "no_attempts_left"
-    return Standing(barrier, left, earlier[0].id if earlier else None, len(earlier))
+    # Anyone can type another's e-mail address, so other entries' plays are counted and never shown.
+    own = next((row.id for row in earlier if row.participant_id == participant.id), None)
+    return Standing(barrier, left, own, len(earlier))

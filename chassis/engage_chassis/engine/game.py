@@ -28,6 +28,8 @@ class Table:
     columns: Sequence[Column]
     sql: str
     """Ordered rows for `:activity_id`, with a column for each key. It may use `:language`."""
+    private_fields: bool = False
+    """Its spreadsheets also get the private fields of each row's `participant_id`."""
 
 
 @dataclass(frozen=True)

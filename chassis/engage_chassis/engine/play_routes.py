@@ -135,7 +135,8 @@ def play_routes(game: AnyGame) -> Api:
             epochs.admit(tx, participant)
             settings = activities.published(tx, game.settings, activity)
             event = directory.event(activity.event_id)
-            tx.lock(f"plays {activity.id} {participant.id}")
+            for person in filter(None, (participant.id, participant.identity)):
+                tx.lock(f"plays {activity.id} {person}")
             mine = admission.standing(tx, activity, settings, event, participant)
             if mine.latest_play and not admission.switched_off(activity, event):
                 latest = plays.hold(tx, game, mine.latest_play)
@@ -143,9 +144,17 @@ def play_routes(game: AnyGame) -> Api:
                     return show(latest)
             if mine.barrier or activity.revision is None:
                 raise Refused(mine.barrier or "not_published")
-            name = directory.name_of(tx, participant)
-            where = (activity.id, activity.revision, event.id)
-            return begin(tx, Owner(*where, participant.id, name, False, mine.attempts_made + 1))
+            owner = Owner(
+                activity.id,
+                activity.revision,
+                event.id,
+                participant.id,
+                directory.name_of(tx, participant),
+                preview=False,
+                attempt=mine.attempts_made + 1,
+                identity=participant.identity,
+            )
+            return begin(tx, owner)
 
     @api.get("/activities/<uuid:activity_id>/preview")
     @typed(returns=cover)

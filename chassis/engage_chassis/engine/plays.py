@@ -47,7 +47,7 @@ def write(tx: Tx, game: AnyGame, before: Play | None, play: Play) -> dict[str, i
         """INSERT INTO plays VALUES (
                :id, :activity_id, :revision, :event_id, :participant_id, :name, :preview, :version,
                :format, :state, :figures, :points, :started_at, :deadline, :ended_at, :ending,
-               :attempt, :earned)
+               :attempt, :earned, :identity)
            ON CONFLICT (id) DO UPDATE SET
                version = excluded.version, format = excluded.format, state = excluded.state,
                figures = excluded.figures, points = excluded.points, earned = excluded.earned,

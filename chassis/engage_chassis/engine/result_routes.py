@@ -9,7 +9,7 @@ from pydantic import Field, create_model
 
 from engage_chassis.contract.models import View
 from engage_chassis.contract.results import Heading, RankingColumns, Results
-from engage_chassis.engine import activities, reports, samples
+from engage_chassis.engine import activities, private_fields, reports, samples
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.activity_routes import ActivityPath, require_activity
 from engage_chassis.engine.game import AnyGame
@@ -96,7 +96,10 @@ def result_routes(game: AnyGame) -> Api:
         """A whole table as CSV or XLSX, or a PDF with the figures, the charts and its start."""
         activity = require_activity("editor", path.activity_id)
         event, language = directory.event(activity.event_id), query.chosen_language()
-        sheet = reports.sheet(reports.table_named(report, query.table), activity, language)
+        table = reports.table_named(report, query.table)
+        sheet = reports.sheet(table, activity, language)
+        if table.private_fields and query.format != "pdf":
+            sheet = private_fields.added_to(sheet)
         with db.transaction() as tx:
             settings = (
                 activities.published(tx, game.settings, activity)

@@ -18,6 +18,8 @@ from engage_chassis.contract.facts import (
     KeyFact,
     ParticipantErased,
     ParticipantFact,
+    ParticipantFacts,
+    ParticipantIds,
     event_of,
 )
 from engage_chassis.contract.principals import Participant
@@ -31,6 +33,7 @@ Dated = EventFact | ParticipantFact | AccessFact
 
 _fact: TypeAdapter[Fact] = TypeAdapter(Fact)
 _facts = TypeAdapter(Sequence[Fact])
+_FETCHED_AT_ONCE = 500
 _KINDS = {EventFact: "events", ParticipantFact: "participants", KeyFact: "keys"}
 
 
@@ -132,6 +135,15 @@ def find(model: type[Copy], wanted: UUID) -> Copy | None:
             store(tx, [model.model_validate_json(fetched)])
             stored = tx.value(query, id=wanted)
     return None if stored is None else model.model_validate(stored)
+
+
+def fetch_participants(wanted: Sequence[UUID]) -> None:
+    """Store hub's copies of these people."""
+    for start in range(0, len(wanted), _FETCHED_AT_ONCE):
+        some = ParticipantIds(ids=list(wanted[start : start + _FETCHED_AT_ONCE]))
+        if fetched := internal.call("POST", "hub", "/participant-copies", some):
+            with db.transaction() as tx:
+                store(tx, ParticipantFacts.model_validate_json(fetched).participants)
 
 
 def event(event_id: UUID) -> EventFact:

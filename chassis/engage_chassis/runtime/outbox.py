@@ -42,6 +42,21 @@ def add(tx: Tx, subject: str, body: str, *, event_id: UUID | None) -> None:
     tx.after_commit(_waiting.set)
 
 
+def add_all(tx: Tx, messages: Sequence[tuple[str, str, UUID]]) -> None:
+    """Each is a subject, a body and an event's ID, as for `add`."""
+    if not messages:
+        return
+    subjects, bodies, events = map(list, zip(*messages, strict=True))
+    tx.run(
+        """INSERT INTO outbox (subject, body, event_id)
+           SELECT * FROM unnest(:subjects, :bodies, CAST(:events AS uuid[]))""",
+        subjects=subjects,
+        bodies=bodies,
+        events=events,
+    )
+    tx.after_commit(_waiting.set)
+
+
 def add_awards(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> None:
     """Call it holding the play or room that earned them, so that they get its epoch."""
     if awards and (epoch := epochs.current(tx, event_id)) > 1:

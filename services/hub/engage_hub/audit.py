@@ -44,16 +44,21 @@ def record(
 
 
 def store(tx: Tx, entries: Sequence[AuditEntry]) -> None:
-    """Repeats are dropped, and so is whatever comes after its organisation was deleted."""
+    """Repeats are dropped, and so is whatever comes after its organisation was deleted.
+
+    An entry that comes after its subject was erased is kept without them.
+    """
     tx.run(
         """INSERT INTO audit (id, at, member_id, member_email, organisation_id, event_id,
                               event_name, service, action, subject_id, subject, changes)
-           SELECT entry.id, at, member_id, member_email, entry.organisation_id, event_id,
-                  events.name, service, action, subject_id, subject, changes
+           SELECT entry.id, at, member_id, member_email, entry.organisation_id, entry.event_id,
+                  events.name, service, action, nullif(subject_id, erased.id),
+                  CASE WHEN erased.id IS NULL THEN subject ELSE '' END, changes
            FROM json_populate_recordset(CAST(NULL AS audit), CAST(:entries AS json))
                WITH ORDINALITY AS entry
            JOIN organisations ON organisations.id = entry.organisation_id
-           LEFT JOIN events ON events.id = event_id
+           LEFT JOIN events ON events.id = entry.event_id
+           LEFT JOIN erased_participants AS erased ON erased.id = subject_id
            ORDER BY ordinality
            ON CONFLICT (id) DO NOTHING""",
         entries=to_json(entries).decode(),

@@ -26,6 +26,8 @@ class EventFrame(View):
     name: str
     code: str
     active: bool
+    epoch: int
+    """Rises each time the event is cleared."""
     open: list[Offer]
     """What can be played right now."""
     on_stage: OnStage
@@ -36,6 +38,13 @@ class BlankFrame(View):
 
     type: Literal["blank"] = "blank"
     blank: bool
+
+
+class RehearsalFrame(View):
+    """For every screen."""
+
+    type: Literal["rehearsal"] = "rehearsal"
+    rehearsal: bool
 
 
 class ProgrammeFrame(View):
@@ -69,20 +78,22 @@ def snapshot(tx: Tx, event_id: UUID, now: datetime) -> Snapshot:
         name=found.name,
         code=found.code,
         active=found.active,
+        epoch=found.epoch,
         open=list(map(Offer.model_validate, playable)),
         on_stage=staged.on_stage,
     )
     blank = BlankFrame(blank=staged.blank)
+    rehearsal = RehearsalFrame(rehearsal=found.rehearsal)
     programme = ProgrammeFrame(offers=list(map(Offer.model_validate, listed)))
     changed = tx.all(
         "SELECT id, name FROM participants WHERE event_id = :id AND renamed", id=event_id
     )
     return Snapshot(
         frames={
-            "participants": (event,),
-            "event_stages": (blank, event),
-            "room_stages": (blank,),
-            "staff": (blank, event, programme),
+            "participants": (rehearsal, event),
+            "event_stages": (rehearsal, blank, event),
+            "room_stages": (rehearsal, blank),
+            "staff": (rehearsal, blank, event, programme),
         },
         names={row.id: row.name for row in changed},
         stale_at=listings.next_change(listed, now),

@@ -65,6 +65,11 @@ class Event(View):
     blocked_words: list[str]
     allowed_words: list[str]
     approve_names: bool
+    rehearsal: bool
+    only_rehearsed: bool
+    """Nobody had come in when the rehearsal began, so clearing it needs no typed confirmation."""
+    epoch: int
+    """Rises each time the event is cleared."""
     created_at: datetime
 
 
@@ -161,7 +166,7 @@ def change(tx: Tx, event_id: UUID, changes: EventChanges) -> Event:
 def delete(tx: Tx, event_id: UUID) -> None:
     if not tx.run("DELETE FROM events WHERE id = :id", id=event_id):
         return
-    for table in ("outbox", "known_keys"):
+    for table in ("outbox", "known_keys", "epochs", "erased_participants"):
         tx.run(f"DELETE FROM {table} WHERE event_id = :id", id=event_id)
     # Here the table lists the events whose messages are still to be purged from the stream.
     tx.run("INSERT INTO deleted_events (id) VALUES (:id)", id=event_id)

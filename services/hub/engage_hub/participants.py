@@ -27,6 +27,7 @@ class Person(View):
     event_id: UUID
     version: int
     generation: int
+    epoch: int
     name: str
     """What every screen shows: a placeholder, while the typed name awaits approval."""
     held_name: str | None

@@ -1,4 +1,5 @@
 from engage_chassis.runtime.service import Service
+from engage_hub import personal_data
 from engage_hub.accounts import ensure_first_admin
 from engage_hub.assets import routes as assets
 from engage_hub.assets.library import start_tidying
@@ -16,6 +17,8 @@ from engage_hub.routes import (
     members,
     organisations,
     participants,
+    privacy,
+    rehearsal,
     stage,
 )
 from engage_hub.signing import check_key
@@ -31,6 +34,8 @@ service = Service(
         events.api,
         joining.api,
         participants.api,
+        privacy.api,
+        rehearsal.api,
         keys.api,
         stage.api,
         assets.api,
@@ -40,5 +45,6 @@ service = Service(
     ],
     start=[check_key, start_sweeping, start_tidying, start_reading],
     facts=None,
+    personal_data=[personal_data.in_hub],
     seed=ensure_first_admin,
 )

@@ -58,6 +58,7 @@ THINGS = {
     "email": lambda world: world.callers["viewer"].email,
     "spare_organisation": lambda world: world.make("/hub/organisations", NAMED),
     "spare_event": lambda world: world.make("/hub/events", NEW_HERE),
+    "rehearsed": lambda world: world.make("/hub/events", NEW_HERE | {"name": "Ensayo"}),
     "member_id": lambda world: invitation(world)["member"]["id"],
     "invitation": lambda world: secret_of(invitation(world)["link"]),
     "guest": lambda world: person(world)["participant"]["id"],
@@ -75,6 +76,10 @@ THINGS = {
 }
 
 ROUTES = [
+    Route(f"PUT {EVENT}/rehearsal", CLIENTS, {"rehearsal": False}),
+    Route(f"POST {EVENT}/clear", CLIENTS, {"confirmation": "Ensayo"}, using="event_id=rehearsed"),
+    Route(f"GET {EVENT}/personal-data?participant_id={{participant_id}}", EDITORS),
+    Route(f"POST {EVENT}/erasures", CLIENTS, {"external_id": "gone", "confirmation": "gone"}),
     Route("GET /fleet", PUBLIC),
     Route("POST /login", PUBLIC, {"email": "{email}", "password": PASSWORD}),
     Route("POST /welcome/check", PUBLIC, {"secret": "{invitation}"}),

@@ -200,7 +200,7 @@ def test_a_rooms_stage_follows_blanking_and_learns_nothing_else(admin, event, wa
 
     stage.until("blank", blank=True)
     stage.drain()
-    assert {frame["type"] for frame in stage.seen} == {"clock", "blank"}
+    assert {frame["type"] for frame in stage.seen} == {"clock", "blank", "rehearsal"}
 
 
 def test_editors_direct_the_stage_and_outsiders_cannot_even_watch(

@@ -528,6 +528,77 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/hub/events/{event_id}/personal-data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All that every service holds of one person. Refused while any service is down. */
+        get: operations["export_personal_data"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/erasures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Erase one person from every service, for good. One that is down does so when it is back. */
+        post: operations["erase_person"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/rehearsal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Begin a rehearsal, which every screen announces, or end one and keep what was played. */
+        put: operations["switch_rehearsal"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/clear": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete participants, plays, points and prize wins in every service, and end the rehearsal.
+         * @description <br/>Content, the roster, codes and QRs stay.
+         */
+        post: operations["clear_event"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/hub/events/{event_id}/keys": {
         parameters: {
             query?: never;
@@ -1051,6 +1122,18 @@ export interface components {
             allowed_words: string[];
             /** Approve Names */
             approve_names: boolean;
+            /** Rehearsal */
+            rehearsal: boolean;
+            /**
+             * Only Rehearsed
+             * @description Nobody had come in when the rehearsal began, so clearing it needs no typed confirmation.
+             */
+            only_rehearsed: boolean;
+            /**
+             * Epoch
+             * @description Rises each time the event is cleared.
+             */
+            epoch: number;
             /**
              * Created At
              * Format: date-time
@@ -1327,6 +1410,101 @@ export interface components {
             /** Recovery Code */
             recovery_code: string;
         };
+        /** PersonalData */
+        PersonalData: {
+            /** Event */
+            event: string;
+            /**
+             * Event Id
+             * Format: uuid
+             */
+            event_id: string;
+            /**
+             * Participant Id
+             * Format: uuid
+             */
+            participant_id: string;
+            /**
+             * Gathered At
+             * Format: date-time
+             */
+            gathered_at: string;
+            /**
+             * Other Entries
+             * @description Entries that gave the same identity. Each has data of its own.
+             */
+            other_entries: string[];
+            /** Services */
+            services: {
+                [key: string]: components["schemas"]["Holdings"];
+            };
+        };
+        /**
+         * Holdings
+         * @description Rows, under the name of what they are, such as `plays`.
+         */
+        Holdings: {
+            [key: string]: {
+                [key: string]: unknown;
+            }[];
+        };
+        /** Erased */
+        Erased: {
+            /**
+             * Other Entries
+             * @description Entries that gave the same identity, such as an e-mail address. They were not erased.
+             */
+            other_entries: components["schemas"]["OtherEntry"][];
+        };
+        /** OtherEntry */
+        OtherEntry: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** Erasure */
+        Erasure: {
+            /**
+             * Participant Id
+             * @default null
+             */
+            participant_id?: string | null;
+            /**
+             * External Id
+             * @description In place of `participant_id`. It also finds someone whom only an outside game has named.
+             * @default null
+             */
+            external_id?: string | number | null;
+            /**
+             * Confirmation
+             * @description The person's name, or else the `external_id` again.
+             * @default
+             */
+            confirmation?: string;
+        };
+        /** Rehearsing */
+        Rehearsing: {
+            /** Rehearsal */
+            rehearsal: boolean;
+        };
+        /** Clearing */
+        Clearing: {
+            /**
+             * Confirmation
+             * @description The event's name. It may be left out while the event is `only_rehearsed`.
+             * @default
+             */
+            confirmation?: string;
+            /**
+             * Keep Rehearsing
+             * @default false
+             */
+            keep_rehearsing?: boolean;
+        };
         /** IssuedKey */
         IssuedKey: {
             /**
@@ -1386,7 +1564,7 @@ export interface components {
         /** EventFrames */
         EventFrames: {
             /** Frames */
-            frames: (components["schemas"]["EventFrame"] | components["schemas"]["BlankFrame"] | components["schemas"]["ProgrammeFrame"] | components["schemas"]["NameFrame"] | components["schemas"]["ClockFrame"] | components["schemas"]["ErrorFrame"])[];
+            frames: (components["schemas"]["EventFrame"] | components["schemas"]["BlankFrame"] | components["schemas"]["ProgrammeFrame"] | components["schemas"]["RehearsalFrame"] | components["schemas"]["NameFrame"] | components["schemas"]["ClockFrame"] | components["schemas"]["ErrorFrame"])[];
         };
         /**
          * BlankFrame
@@ -1449,6 +1627,11 @@ export interface components {
             code: string;
             /** Active */
             active: boolean;
+            /**
+             * Epoch
+             * @description Rises each time the event is cleared.
+             */
+            epoch: number;
             /**
              * Open
              * @description What can be played right now.
@@ -1530,6 +1713,19 @@ export interface components {
             type: "programme";
             /** Offers */
             offers: components["schemas"]["Offer"][];
+        };
+        /**
+         * RehearsalFrame
+         * @description For every screen.
+         */
+        RehearsalFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rehearsal";
+            /** Rehearsal */
+            rehearsal: boolean;
         };
         /** Stage */
         Stage: {
@@ -3198,6 +3394,146 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ParticipantLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_personal_data: {
+        parameters: {
+            query?: {
+                participant_id?: string | null;
+                /** @description In place of `participant_id`. It also finds someone whom only an outside game has named. */
+                external_id?: string | null;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PersonalData"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_person: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Erasure"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Erased"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    switch_rehearsal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Rehearsing"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Event"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    clear_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Clearing"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Event"];
                 };
             };
             /** @description A refusal */

@@ -38,11 +38,16 @@ def require_open(tx: Tx, activity_id: UUID) -> None:
         raise Refused("voting_closed")
 
 
+def hold_votes(tx: Tx, activity_id: UUID) -> None:
+    """Wait for the votes under way, and take no more until `tx` ends."""
+    tx.lock(f"voting {activity_id}")
+
+
 def change(tx: Tx, activity_id: UUID, settings: Settings, changes: Changes) -> None:
     if changes.question is not None and not settings.question(changes.question):
         raise Refused("question_not_found", field="question")
     if changes.open is False:
-        tx.lock(f"voting {activity_id}")
+        hold_votes(tx, activity_id)
     tx.run("INSERT INTO controls VALUES (:id) ON CONFLICT DO NOTHING", id=activity_id)
     tx.run(
         """UPDATE controls

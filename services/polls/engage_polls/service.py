@@ -1,6 +1,6 @@
 from engage_chassis.engine.service import game_service
 from engage_chassis.runtime.service import Service
-from engage_polls import restrictions, routes, votes
+from engage_polls import personal, restrictions, routes, votes
 from engage_polls.game import game
 
 service = game_service(
@@ -11,5 +11,8 @@ service = game_service(
         apis=[routes.api],
         start=[restrictions.country_database],
         on_facts=[votes.follow_participants],
+        on_clear=[personal.clear],
+        on_erase=[personal.erase],
+        personal_data=[personal.votes_of],
     ),
 )

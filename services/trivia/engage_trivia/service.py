@@ -1,5 +1,6 @@
 from engage_chassis.engine.service import game_service
 from engage_chassis.runtime.service import Service
+from engage_trivia import personal
 from engage_trivia.bank import routes as bank
 from engage_trivia.bank.store import seed
 from engage_trivia.game import game
@@ -14,6 +15,9 @@ service = game_service(
         apis=[rooms.api, rooms.internal, bank.api],
         start=[rooms.operator, timekeeper.start],
         on_facts=[people.follow_changes],
+        on_clear=[personal.clear],
+        on_erase=[personal.erase],
+        personal_data=[personal.answers_of],
         uses=["engage_questions"],
         seed=seed,
     ),

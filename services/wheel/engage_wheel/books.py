@@ -28,9 +28,12 @@ def _read(tx: Tx, play: Play, action: object) -> Shelf:
     activity = activities.find(tx, owner.activity_id)
     settings = activities.published(tx, Settings, activity)
     own_wins = tx.value(
-        "SELECT count(code) FROM spins WHERE activity_id = :id AND participant_id = :who",
+        """SELECT count(code) FROM plays JOIN spins ON play_id = plays.id
+           WHERE plays.activity_id = :id
+             AND (plays.participant_id = :who OR identity = :identity)""",
         id=activity.id,
         who=owner.participant_id,
+        identity=owner.identity,
     )
     offered = frozenset(prize.id for prize in settings.prizes if not prize.no_prize)
     final = owner.revision != activity.revision and not rules.odds(begun_with, offered)

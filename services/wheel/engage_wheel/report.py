@@ -122,6 +122,7 @@ WINNERS = Table(
     ),
     sql=f"""SELECT {_WHO_SQL}, prize_name AS prize, spun_at AS at, delivered_at, delivered_by
             FROM {_SPINS} WHERE code IS NOT NULL ORDER BY spun_at DESC, play_id""",
+    private_fields=True,
 )
 
 PARTICIPANTS = Table(

@@ -117,8 +117,12 @@ def reset(tx: Tx, activity: Activity) -> None:
     )
     tx.run("UPDATE words SET merged_into = NULL WHERE activity_id = :id", id=activity.id)
     tally.recount(tx, activity.id)
+    note_reset(tx, activity.id, now)
+
+
+def note_reset(tx: Tx, activity_id: UUID, now: int) -> None:
     tx.run(
         "INSERT INTO resets VALUES (:id, :at) ON CONFLICT (activity_id) DO UPDATE SET at = :at",
-        id=activity.id,
+        id=activity_id,
         at=now,
     )

@@ -1,6 +1,6 @@
 from engage_chassis.engine.service import game_service
 from engage_chassis.runtime.service import Service
-from engage_wordcloud import routes, tally
+from engage_wordcloud import personal, routes, tally
 from engage_wordcloud.game import game
 
 service = game_service(
@@ -10,5 +10,8 @@ service = game_service(
         summary="A live cloud of the audience's words.",
         apis=[routes.api],
         on_facts=[tally.follow_hub],
+        on_clear=[personal.clear],
+        on_erase=[personal.erase],
+        personal_data=[personal.words_of],
     ),
 )

@@ -116,17 +116,17 @@ def _count(tx: Tx, activity_id: UUID, entry: Entry) -> None:
 BOOKS = Books(read=_read, write=_write, imagine=lambda settings: Known())
 
 
-def recount(tx: Tx, activity_id: UUID, participant_id: UUID | None = None) -> None:
-    """Count all the words again, or only those that one person said."""
+def recount(tx: Tx, activity_id: UUID, words: list[str] | None = None) -> None:
+    """Count all the words again, or only these."""
     hold(tx, activity_id)
     tx.run(
         """UPDATE words SET count = (
                SELECT count(*) FROM entries JOIN counted_plays ON counted_plays.id = play_id
                WHERE entries.activity_id = :id AND word = words.id)
-           WHERE activity_id = :id AND (CAST(:who AS uuid) IS NULL OR id IN (
-               SELECT word FROM entries WHERE participant_id = :who AND activity_id = :id))""",
+           WHERE activity_id = :id AND (:every OR id = ANY(:words))""",
         id=activity_id,
-        who=participant_id,
+        every=words is None,
+        words=words or [],
     )
 
 
@@ -155,15 +155,16 @@ def follow_hub(tx: Tx, facts: Sequence[Fact]) -> None:
     events = [fact.id for fact in facts if isinstance(fact, EventFact)]
     people = [fact.id for fact in facts if isinstance(fact, ParticipantFact)]
     touched = tx.all(
-        """SELECT id AS activity_id, CAST(NULL AS uuid) AS participant_id FROM activities
+        """SELECT id AS activity_id, CAST(NULL AS text[]) AS words FROM activities
            WHERE event_id = ANY(CAST(:events AS uuid[]))
-           UNION SELECT activity_id, participant_id FROM entries
-           WHERE participant_id = ANY(CAST(:people AS uuid[])) ORDER BY activity_id""",
+           UNION SELECT activity_id, array_agg(word) FROM entries
+           WHERE participant_id = ANY(CAST(:people AS uuid[]))
+           GROUP BY activity_id ORDER BY activity_id""",
         events=events,
         people=people,
     )
     for row in touched:
-        if row.participant_id:
-            recount(tx, row.activity_id, row.participant_id)
+        if row.words:
+            recount(tx, row.activity_id, row.words)
         else:
             screen_again(tx, row.activity_id)

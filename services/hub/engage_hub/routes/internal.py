@@ -4,7 +4,13 @@ from typing import TypeVar
 from uuid import UUID
 
 from engage_chassis.contract.codes import RoomAccess, RoomRequest, Target
-from engage_chassis.contract.facts import EventFact, KeyFact, ParticipantFact
+from engage_chassis.contract.facts import (
+    EventFact,
+    KeyFact,
+    ParticipantFact,
+    ParticipantFacts,
+    ParticipantIds,
+)
 from engage_chassis.contract.models import View
 from engage_chassis.contract.principals import Grant
 from engage_chassis.contract.refusals import Refused
@@ -45,6 +51,13 @@ def copy_event(path: IdPath) -> EventFact:
 @api.get("/participants/<uuid:id>")
 def copy_participant(path: IdPath) -> ParticipantFact:
     return _original(ParticipantFact, "participants", path.id)
+
+
+@api.post("/participant-copies")
+def copy_participants(body: ParticipantIds) -> ParticipantFacts:
+    with db.transaction() as tx:
+        rows = tx.all("SELECT * FROM participants WHERE id = ANY(:ids)", ids=body.ids)
+    return ParticipantFacts(participants=[ParticipantFact.model_validate(row) for row in rows])
 
 
 @api.get("/keys/<uuid:id>")

@@ -8,7 +8,13 @@ from engage_chassis.contract.models import View
 from engage_chassis.runtime import db, live
 from engage_chassis.runtime.api import Api, EventPath, Params
 from engage_hub import event_feed, events, links, stage
-from engage_hub.event_frames import BlankFrame, EventFrame, NameFrame, ProgrammeFrame
+from engage_hub.event_frames import (
+    BlankFrame,
+    EventFrame,
+    NameFrame,
+    ProgrammeFrame,
+    RehearsalFrame,
+)
 from engage_hub.stage import Stage, StageChanges
 
 api = Api("stage")
@@ -33,7 +39,7 @@ live.channel(
     name="event",
     path=EventPath,
     enter=event_feed.enter,
-    frames=EventFrame | BlankFrame | ProgrammeFrame | NameFrame,
+    frames=EventFrame | BlankFrame | ProgrammeFrame | RehearsalFrame | NameFrame,
 )
 
 

@@ -102,6 +102,7 @@ def _write(tx: Tx, room_id: UUID, question: int, fresh: dict[str, Judged]) -> li
                   CAST(mark->3 AS integer), CAST(mark->4 AS integer), CAST(mark->5 AS boolean),
                   mark->>6
            FROM jsonb_array_elements(CAST(:marks AS jsonb)) AS mark
+           WHERE NOT EXISTS (SELECT FROM erased_participants WHERE id = CAST(mark->>0 AS uuid))
            ON CONFLICT (room_id, question, participant_id) DO UPDATE
            SET (value, share, points, elapsed_ms, complete, wording) = (
                excluded.value, excluded.share, excluded.points, excluded.elapsed_ms,

@@ -27,8 +27,9 @@ class Mirror:
                 return False
             before, room, board = self.room, stored.room, self.board
             starting = before.phase == "lobby"
-            questions = rooms.questions_of(tx, self.id) if starting else self.questions
             corrected = before.corrections != room.corrections
+            # Clearing the event counts as a correction, and puts the questions back.
+            questions = rooms.questions_of(tx, self.id) if starting or corrected else self.questions
             ended = room.phase == "finished"
             if board is None or starting or corrected or (ended and self._short(tx, board)):
                 board = rounds.recount(tx, self.id, room)

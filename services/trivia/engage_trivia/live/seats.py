@@ -7,7 +7,7 @@ from uuid import UUID
 from engage_chassis.contract.codes import SeatState
 from engage_chassis.contract.principals import Participant
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import db, notices
+from engage_chassis.runtime import db, epochs, notices
 from engage_chassis.runtime.db import Tx
 from engage_trivia.live import answers, gate, leases, rooms, rules
 from engage_trivia.live.scores import Mark
@@ -30,16 +30,19 @@ class Admitted(NamedTuple):
 def admit(room_id: UUID, group: Sequence[Participant]) -> list[Admitted | Refused]:
     """Seat newcomers, and record everyone admitted as present on this worker."""
     with db.transaction() as tx:
+        stale = epochs.refusals(tx, group)
         stored = rooms.hold(tx, room_id, shared=True)
         room = stored.room
         names = {str(person.id): person.name for person in group}
         known = _names(tx, room_id, list(names))
         refusals: dict[str, Refused] = {}
         off = gate.switched_off(tx, stored.heading) if len(known) < len(names) else None
-        for person in group:
+        for person, gone in zip(group, stale, strict=True):
             player = str(person.id)
             unvouched = room.requires_login and not person.identified
             try:
+                if gone:
+                    raise Refused(gone)
                 rules.admit(room, player, seated=player in known)
                 if player not in known and (off or unvouched):
                     raise Refused(off or "login_required")
