@@ -39,7 +39,8 @@ RUN npm ci --no-audit --no-fund --no-update-notifier --cache /tmp/npm && rm -r /
 COPY . .
 # A new volume takes its owner from the folder that it is mounted on, so those are made here.
 RUN PYTHONPATH=/opt/hatchling /opt/engage/bin/python -m hatchling build -t wheel -d /tmp/wheel \
-    && python3 -m pip --python /opt/engage install -q --no-deps --root /out /tmp/wheel/*.whl \
+    && python3 -m pip --python /opt/engage install -q --no-deps --no-warn-script-location \
+        --root /out /tmp/wheel/*.whl \
     && mv /out/opt/engage/lib/python3*/site-packages/engage_launcher/bundle/web /web \
     && for folder in setup migrate gateway postgres nats minio $(ls services); do \
         install -d -o 10001 -g 10001 "/out/secrets/$folder"; done

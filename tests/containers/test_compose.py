@@ -1,155 +1,187 @@
 """compose.yaml on a real engine. `bin/test-containers` builds the images and runs this."""
 
 import json
-import os
 import re
-import subprocess
-from contextlib import ExitStack
-from pathlib import Path
+from contextlib import suppress
+from importlib import import_module
+from types import SimpleNamespace
 
+import httpx
 import pytest
-from websockets.sync.client import connect as open_socket
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from chassis.tests.conformance.conftest import GAMES
+from chassis.tests.conformance.test_game_service import Table
 from engage_chassis.runtime.catalog import service_names
-from engage_launcher import network
-from tests.support.api import Client, connect
+from services.trivia.tests.games import RIGHT, Game, question
+from tests.containers.docker import address_of, compose, containers, docker, service_of, up
+from tests.support import certificates, media
+from tests.support.api import Client
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.containers
 
-ROOT = Path(__file__).resolve().parents[2]
+
+def stored_plays(postgres):
+    """What a game's bot looks at, read inside the container: PostgreSQL is not published."""
+
+    def read(service, query, id):
+        wrapped = f"SELECT to_json(play) FROM ({query.replace(':id', repr(id))}) AS play"
+        psql = ("psql", "-qAt", "-c", f"SET search_path = {service}", "-c", wrapped, "engage")
+        return [SimpleNamespace(**json.loads(docker("exec", postgres, *psql)))]
+
+    return read
 
 
-def docker(*arguments):
-    done = subprocess.run(["docker", *arguments], cwd=ROOT, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+class Room(Game):
+    def connect(self, token, replica=None):
+        """Through the gateway, and again if it had no replica to offer, as a phone does."""
+
+        def attempt():
+            with suppress(InvalidStatus):
+                return self._open_channel(self.path, token)
+
+        return until(attempt, 60)
 
 
-def compose(*arguments):
-    return docker("compose", "--progress=quiet", "--project-name", "engage-hub-test", *arguments)
+def is_cut_off(phone):
+    try:
+        phone.channel.drain()
+    except ConnectionClosed:
+        return True
+    return False
 
 
-def containers(*services):
-    return json.loads(docker("inspect", *compose("ps", "--quiet", *services).split()))
+def test_the_gateway_serves_the_pages_and_hides_the_internal_routes(anyone):
+    script = re.search(r'src="(/static/[^"]+)"', anyone.http.get("/").text)[1]
+
+    assert anyone.http.get(script).headers["content-encoding"] == "gzip"
+    assert anyone.http.post("/internal/hub/demo").status_code == 404
 
 
-def up(*options):
-    compose("up", "--no-build", "--wait", "--wait-timeout", "300", *options)
+def test_every_game_is_played_to_its_end_and_reaches_the_ranking(admin, event, join):
+    ana, sql = join(event["code"], "Ana").client, stored_plays(containers("postgres")[0]["Id"])
+    tables = [Table(import_module(f"engage_{name}.game").game, admin, event, sql) for name in GAMES]
+
+    plays = [table.finish(ana, ana.post(f"{table.published()}/plays")) for table in tables]
+
+    assert {play["ending"] for play in plays} <= {"completed", "timed_out"}
+    assert sum(play["points"] for play in plays) > 0
+    for table, play in zip(tables, plays, strict=True):
+        until(lambda table=table, play=play: table.ranking() == {"Ana": play["points"]})
 
 
-@pytest.fixture(scope="module")
-def http():
-    with ExitStack() as held:
-        port = network.reserve(held)
-    with pytest.MonkeyPatch.context() as patch:
-        for name in [name for name in os.environ if name.startswith("ENGAGE_")]:
-            patch.delenv(name)
-        patch.setenv("ENGAGE_PORT", f"127.0.0.1:{port}")
-        compose("down", "--volumes")
-        try:
-            up()
-            with connect(f"http://127.0.0.1:{port}") as client:
-                until(lambda: client.get("/healthz").is_success)
-                yield client
-        finally:
-            print(compose("logs", "--tail", "30"))
-            compose("down", "--volumes")
-
-
-@pytest.fixture(scope="module")
-def staff(http):
-    shown = compose("logs", "--no-log-prefix", "migrate")
-    login = {
-        "email": re.search(r"\S+@\S+", shown)[0],
-        "password": re.search(r"[Pp]assword\W+(\S+)", shown)[1],
-    }
-    return Client(http, Client(http).post("/hub/login", login)["token"])
-
-
-def new_event(staff):
-    return staff.post("/hub/events", {"name": "Feria", "timezone": "America/Bogota"})
-
-
-def test_the_gateway_serves_the_pages_and_hides_the_internal_routes(http):
-    script = re.search(r'src="(/static/[^"]+)"', http.get("/").text)[1]
-
-    assert http.get(script).headers["content-encoding"] == "gzip"
-    assert http.post("/internal/hub/demo").status_code == 404
-
-
-def test_every_container_is_healthy_and_not_root_and_only_the_gateway_is_published(http):
-    running = {
-        each["Config"]["Labels"]["com.docker.compose.service"]: each for each in containers()
-    }
+def test_every_container_is_healthy_and_not_root_and_only_the_gateway_is_published(fleet):
+    until(lambda: {each["State"]["Health"]["Status"] for each in containers()} == {"healthy"}, 60)
+    running = {service_of(each): each for each in containers()}
 
     assert running.keys() == {*service_names(), "gateway", "postgres", "nats", "minio"}
+    assert len({running[name]["Image"] for name in service_names()}) == 1
     for name, container in running.items():
-        assert container["State"]["Health"]["Status"] == "healthy"
         assert docker("exec", container["Id"], "id", "-u").strip() != "0"
         assert bool(container["HostConfig"]["PortBindings"]) == (name == "gateway")
 
 
-def test_a_game_cannot_read_the_signing_key(http):
+def test_the_health_check_fails_on_a_refusal(fleet):
+    (hub,) = containers("hub")
+    _, *check, path = hub["Config"]["Healthcheck"]["Test"]
+
+    docker("exec", hub["Id"], *check, path)
+    with pytest.raises(AssertionError):
+        docker("exec", hub["Id"], *check, f"{path}-missing")
+
+
+def test_a_game_cannot_read_the_signing_key(fleet):
     assert "ENGAGE_SIGNING_KEY" in compose("exec", "-T", "hub", "ls", "/run/engage")
     assert "SIGNING" not in compose("exec", "-T", "trivia", "find", "/run/engage", "/secrets")
 
 
-def test_every_service_reaches_nats(http):
-    for name in service_names():
-        assert until(lambda name=name: Client(http).get(f"/{name}/healthz")["nats"])
-
-
-def test_a_socket_passes_the_gateway(http, staff):
-    address = f"ws://{http.base_url.netloc.decode()}/api/v1/ranking/events/{new_event(staff)['id']}"
-
-    with open_socket(f"{address}/socket", proxy=None) as channel:
-        channel.send(json.dumps({"type": "hello", "token": staff.token}))
-
-        assert json.loads(channel.recv(30))["type"] == "clock"
-
-
-def test_the_demo_event_can_be_joined(http):
+def test_the_demo_event_can_be_joined(anyone):
     code = compose("run", "--rm", "demo").split()[-1]
 
-    assert Client(http).post("/hub/join", {"code": code, "name": "Ana"})["token"]
+    assert anyone.post("/hub/join", {"code": code, "name": "Ana"})["token"]
 
 
-def test_replicas_come_and_go_with_no_gateway_restart(http):
-    started = containers("gateway")[0]["State"]["StartedAt"]
+def test_trivia_goes_to_three_replicas_and_back_during_a_room_and_loses_nobody(
+    admin, event, fleet, join, open_channel
+):
+    (gateway,) = containers("gateway")
+    settings = {"questions": [question(number) for number in range(3)], "order": "fixed"}
+    activity = admin.post("/trivia/activities", {"event_id": event["id"], "settings": settings})
+    admin.post(f"/trivia/activities/{activity['id']}/publish")
+    opened = admin.post(f"/trivia/activities/{activity['id']}/rooms")
+    room = Room(opened, admin, fleet, join, open_channel)
+    phones = [room.sit(f"Mesa {number}") for number in range(24)]
 
+    def answer(some, index):
+        assert {phone.answer(index, RIGHT)["type"] for phone in some} == {"receipt"}
+
+    room.start()
+    answer(phones[::2], 0)
     up("--no-deps", "--scale", "trivia=3", "trivia")
+    replicas = containers("trivia")
+    served = [f'"upstream":"{address_of(each)}:8000","upstream_status":"200"' for each in replicas]
 
-    addresses = [
-        attached["IPAddress"]
-        for container in containers("trivia")
-        for attached in container["NetworkSettings"]["Networks"].values()
-    ]
+    def all_take_traffic():
+        for _ in replicas:
+            room.poll()
+        log = docker("logs", gateway["Id"])
+        return all(line in log for line in served)
 
-    def all_answered():
-        assert http.get("/api/v1/trivia/healthz").is_success
-        log = compose("logs", "gateway")
-        return all(f'"upstream":"{each}:8000","upstream_status":"200"' in log for each in addresses)
+    assert len(replicas) == 3
+    until(all_take_traffic, 120)
+    answer(phones[1::2], 0)
+    room.go_on(0)
 
-    assert len(addresses) == 3
-    until(all_answered)
+    for phone in phones[3:]:
+        phone.channel.close()
+    phones[3:] = [room.sit(phone.player) for phone in phones[3:]]
+    answer(phones, 1)
+    room.go_on(1)
 
-    docker("kill", containers("trivia")[0]["Id"])
+    answer(phones[::2], 2)
+    docker("kill", replicas[2]["Id"])
+    crashed = sum(map(is_cut_off, phones))
+    up("--no-deps", "--scale", "trivia=1", "trivia")
+    cut_off = [is_cut_off(phone) for phone in phones]
+    phones = [room.sit(p.player) if cut else p for p, cut in zip(phones, cut_off, strict=True)]
+    answer(phones[1::2], 2)
+    room.go_on(2)
 
-    assert [http.get("/api/v1/trivia/healthz").status_code for _ in range(6)] == [200] * 6
-    assert containers("gateway")[0]["State"]["StartedAt"] == started
+    assert 0 < crashed < sum(cut_off) < len(phones)
+    assert len(containers("trivia")) == 1
+    everyone = {phone.player.name: 15 for phone in phones}
+    assert dict(room.results()) == everyone
+    until(lambda: room.ranking() == everyone)
+    assert containers("gateway")[0]["State"]["StartedAt"] == gateway["State"]["StartedAt"]
 
 
-def test_points_reach_the_ranking_and_outlive_the_containers(http, staff):
-    event = new_event(staff)
-    key = staff.post(f"/hub/events/{event['id']}/keys", {"name": "Stand"})["key"]
-    ana = Client(http).post("/hub/join", {"code": event["code"], "name": "Ana"})["participant"]
-    award = {"id": "a-1", "game": "darts", "points": 70, "participant_id": ana["id"]}
-    Client(http, key).post(f"/ranking/events/{event['id']}/points", award)
+def test_data_outlives_the_containers_which_come_back_with_https(
+    fleet, admin, event, join, upload, tmp_path, monkeypatch
+):
+    key = admin.post(f"/hub/events/{event['id']}/keys", {"name": "Stand"})["key"]
+    ana = join(event["code"], "Ana")
+    award = {"id": "a-1", "game": "darts", "points": 70, "participant_id": ana.id}
+    admin.holding(key).post(f"/ranking/events/{event['id']}/points", award)
+    link = upload(admin, "logo.png", media.png())["link"]
+    logo = admin.http.get(link).content
+    pair = certificates.issue(tmp_path)
+    for name, value in pair.variables.items():
+        monkeypatch.setenv(name, value)
 
     compose("down")
     up()
-    until(lambda: http.get("/healthz").is_success)
 
-    rows = until(lambda: staff.get(f"/ranking/events/{event['id']}/standings")["rows"])
-    assert [(row["name"], row["total_points"]) for row in rows] == [("Ana", 70)]
+    url = fleet.url.replace("http", "https")
+    with httpx.Client(base_url=url, verify=pair.trust(), timeout=60, trust_env=False) as http:
+
+        def is_ready():
+            with suppress(httpx.TransportError):
+                return http.get("/healthz").is_success
+
+        until(is_ready, 300)
+        again = Client(http, ana.token)
+        rows = until(lambda: again.get(f"/ranking/events/{event['id']}/standings")["rows"])
+        assert [(row["name"], row["total_points"]) for row in rows] == [("Ana", 70)]
+        assert until(lambda: http.get(link).content == logo)
+        assert again.get(f"/hub/codes/{event['code']}")["url"] == f"{url}/j/{event['code']}"

@@ -1,0 +1,39 @@
+"""The Docker command line, aimed at a Compose project of the tests' own."""
+
+import json
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+# Without an empty env file, a developer's own .env would set the port and the certificate.
+COMPOSE = ("compose", "--progress=quiet", "--project-name=engage-hub-test", "--env-file=/dev/null")
+
+
+def docker(*arguments, text=True):
+    done = subprocess.run(
+        ["docker", *arguments], cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True, timeout=600
+    )
+    assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
+    return done.stdout.decode() if text else done.stdout
+
+
+def compose(*arguments, text=True):
+    return docker(*COMPOSE, *arguments, text=text)
+
+
+def up(*options):
+    compose("up", "--detach", "--no-build", *options)
+
+
+def containers(*services):
+    found = json.loads(docker("inspect", *compose("ps", "--quiet", *services).split()))
+    return sorted(found, key=lambda container: container["Name"])
+
+
+def service_of(container):
+    return container["Config"]["Labels"]["com.docker.compose.service"]
+
+
+def address_of(container):
+    (network,) = container["NetworkSettings"]["Networks"].values()
+    return network["IPAddress"]
