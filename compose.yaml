@@ -65,7 +65,8 @@ x-key: &key
 
 # The image has no curl, and starting Python for each check would cost more than the idle service.
 x-ask: &ask >-
-  exec 3<>/dev/tcp/127.0.0.1/$$0 && printf 'GET %s HTTP/1.0\r\n\r\n' "$${1/SERVICE/$$SERVICE}" >&3
+  exec 3<>/dev/tcp/127.0.0.1/$$0 && printf 'GET %s HTTP/1.0\r\nHost: localhost\r\n\r\n'
+  "$${1/SERVICE/$$SERVICE}" >&3
   && read -r _ status _ <&3 && [ "$$status" = 200 ]
 
 x-service: &service

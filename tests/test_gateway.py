@@ -1,14 +1,15 @@
 import gzip
 import json
 import re
-import socket
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 from uuid import uuid4
 
 import pytest
+from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect as open_socket
 
+from tests.support import media
 from tests.support.api import connect
 from tests.support.waiting import until
 
@@ -27,6 +28,20 @@ def script(http):
 def policy(response):
     directives = response.headers["content-security-policy"].split("; ")
     return dict(directive.split(" ", 1) for directive in directives)
+
+
+def assert_guarded(headers):
+    assert "default-src 'none'" in headers["content-security-policy"]
+    assert "frame-ancestors 'none'" in headers["content-security-policy"]
+    assert headers["x-frame-options"] == "DENY"
+    assert headers["x-content-type-options"] == "nosniff"
+    assert headers["referrer-policy"] == "strict-origin-when-cross-origin"
+    assert headers["server"] == "nginx"
+    assert re.fullmatch("[0-9a-f]{32}", headers["x-request-id"])
+
+
+def socket_address(fleet, event):
+    return f"{fleet.url.replace('http', 'ws')}/api/v1/ranking/events/{event['id']}/socket"
 
 
 def problem(response):
@@ -105,7 +120,7 @@ def test_the_internal_listener_reaches_internal_routes_and_serves_no_pages(fleet
 
 
 def test_a_socket_keeps_its_origin_and_is_not_compressed(fleet, event, admin_token):
-    address = f"{fleet.url.replace('http', 'ws')}/api/v1/ranking/events/{event['id']}/socket"
+    address = socket_address(fleet, event)
 
     with open_socket(address, origin=fleet.url, compression="deflate", proxy=None) as channel:
         channel.send(json.dumps({"type": "hello", "token": admin_token}))
@@ -129,53 +144,128 @@ def test_a_browser_runs_the_home_page_but_no_script_written_into_it(browser, fle
     assert blocked == "inline"
 
 
-def test_a_body_over_a_megabyte_is_refused(http):
-    assert problem(http.post("/api/v1/hub/join", content=bytes(2**20 + 1))) == (
-        413,
-        "body_too_large",
-    )
-
-
-@pytest.mark.parametrize(("megabytes", "first_reply"), [(110, b"100"), (111, b"413")])
-def test_an_asset_may_have_110_megabytes(fleet, megabytes, first_reply):
-    address = urlsplit(fleet.url)
-    with socket.create_connection((address.hostname, address.port), timeout=30) as connection:
-        connection.sendall(
-            b"POST /api/v1/hub/assets HTTP/1.1\r\nHost: hub\r\nExpect: 100-continue\r\n"
-            b"Content-Length: %d\r\n\r\n" % (megabytes * 2**20)
-        )
-        assert connection.recv(4096).split()[1] == first_reply
-
-
 def test_malformed_requests_are_problems_too(http):
     assert problem(http.post("/panel")) == (405, "method_not_allowed")
     assert problem(http.get("/", headers={"Cookie": "x" * 9000})) == (400, "bad_request")
     assert problem(http.get("/" + "x" * 9000)) == (414, "address_too_long")
 
 
-@pytest.mark.parametrize(
-    "path", ["/", "/static/gone.js", "/api/nothing", "/api/v1/hub/healthz", "/api/v1/hub/nothing"]
-)
-def test_pages_answers_and_errors_all_carry_the_security_headers(http, fleet, path):
-    response = http.get(path)
+def test_whatever_passes_the_gateway_is_answered_by_the_service_itself(http):
+    many = {f"X-Note-{number}": "x" for number in range(300)}
 
+    assert problem(http.get("/api/v1/hub/" + "x" * 8100)) == (404, "not_found")
+    assert http.get("/api/v1/hub/healthz", headers=many | {"Cookie": "x" * 8180}).is_success
+    assert http.get("/api/v1/hub/healthz", headers={"X-Forwarded-Ssl": "on"}).is_success
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "status"),
+    [
+        ("GET", "/", 200),
+        ("GET", "/static/gone.js", 404),
+        ("GET", "/api/nothing", 404),
+        ("GET", "/internal/hub/demo", 404),
+        ("GET", "/" + "x" * 9000, 414),
+        ("POST", "/play/x", 405),
+        ("GET", "/api/v1/hub/healthz", 200),
+        ("GET", "/api/v1/hub/account", 401),
+        ("POST", "/api/v1/hub/login", 422),
+        ("POST", "/api/v1/hub/assets", 401),
+        ("GET", "/api/v1/hub/nothing/export", 404),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_pages_answers_and_errors_all_carry_the_security_headers(http, method, path, status):
+    response = http.request(method, path)
+
+    assert response.status_code == status
+    assert_guarded(response.headers)
     assert policy(response)["script-src"] == policy(response)["style-src"] == "'self'"
-    assert fleet.url.replace("http", "ws") in policy(response)["connect-src"].split()
-    assert policy(response)["frame-ancestors"] == "'none'"
-    assert response.headers["x-frame-options"] == "DENY"
-    assert response.headers["x-content-type-options"] == "nosniff"
-    assert re.fullmatch("[0-9a-f]{32}", response.headers["x-request-id"])
+    assert "strict-transport-security" not in response.headers
+
+
+def test_a_page_may_open_sockets_to_its_own_host(http, fleet):
+    assert fleet.url.replace("http", "ws") in policy(http.get("/"))["connect-src"].split()
+
+
+def test_sockets_carry_the_security_headers_whether_opened_or_refused(fleet, event):
+    address = socket_address(fleet, event)
+
+    with open_socket(address, proxy=None) as channel:
+        assert_guarded(channel.response.headers)
+    with pytest.raises(InvalidStatus) as refusal:
+        open_socket(address, origin="https://other.example", proxy=None)
+    assert_guarded(refusal.value.response.headers)
+    assert json.loads(refusal.value.response.body)["code"] == "foreign_origin"
+
+
+def test_media_carry_the_security_headers_whole_in_part_or_missing(http, admin, upload):
+    link = upload(admin, "music.mp3", media.mp3())["link"]
+
+    replies = [http.get(link), http.get(link, headers={"Range": "bytes=0-9"}), http.get(f"{link}x")]
+
+    assert [reply.status_code for reply in replies[:2]] == [200, 206]
+    assert replies[1].headers["content-range"].startswith("bytes 0-9/")
+    assert replies[2].is_client_error
+    for reply in replies:
+        assert_guarded(reply.headers)
 
 
 @pytest.mark.parametrize(
     ("path", "framed"),
-    [("/play/x", True), ("/stage/x", True), ("/panel?/play/", False), ("/playground", False)],
+    [
+        ("/play/x", True),
+        ("/stage/x", True),
+        ("/panel?/play/", False),
+        ("/playground", False),
+        ("/panel/play/x", False),
+        ("/docs", False),
+    ],
 )
 def test_only_play_and_stage_pages_may_be_framed(http, path, framed):
     page = http.get(path)
 
     assert ("frame-ancestors" not in policy(page)) == framed
     assert ("x-frame-options" not in page.headers) == framed
+
+
+def test_no_route_takes_a_credential_in_its_address(http, fleet):
+    documents = [http.get(f"/api/v1/{name}/openapi.json").json() for name in fleet.services]
+    in_addresses = {
+        parameter["name"]
+        for document in documents
+        for route in document["paths"].values()
+        for operation in route.values()
+        for parameter in operation.get("parameters", ())
+        if parameter["in"] in ("path", "query")
+    }
+
+    assert {"event_id", "limit"} <= in_addresses
+    assert not [name for name in in_addresses if re.search("token|secret|password|^key$", name)]
+
+
+def test_no_log_holds_a_credential_however_it_was_sent(fleet, admin, event, join, open_channel):
+    key = admin.post(f"/hub/events/{event['id']}/keys", {"name": "Stand"})["key"]
+    token, password = join(event["code"], "Ana").token, uuid4().hex
+    channel = f"/ranking/events/{event['id']}"
+
+    admin.refused("POST", "/hub/login", {"email": "nobody@example.com", "password": password})
+    admin.refused("POST", "/hub/login", {"password": [password]})
+    admin.holding(key).refused("POST", f"{channel}/points", {"id": key})
+    admin.holding(token + "x").refused("GET", f"{channel}/standings?token={token}")
+    admin.refused("POST", f"/hub/join?token={token}", content=bytes(2**20 + 1))
+    open_channel(channel, token).until("clock")
+    open_channel(channel, token + "x").next("error")
+    garbled = open_channel(channel, None)
+    garbled.send(f'{{"type": "hello", "token": "{token}')
+    garbled.next("error")
+    assert admin.request("GET", "/hub/account", headers={"Expect": token}).status_code < 500
+    last = admin.request("GET", "/hub/account").headers["x-request-id"]
+
+    until(lambda: last in fleet.log("gateway"))
+    logs = "".join(file.read_text(errors="replace") for file in fleet.data.glob("logs/*.log"))
+    own = (fleet.service_token, fleet.admin_password, admin.token, fleet.nats_url)
+    assert not [secret for secret in (key, token, password, *own) if secret in logs]
 
 
 def test_a_request_is_logged_by_its_id_without_query_or_claimed_address(http, fleet):

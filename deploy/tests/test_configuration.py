@@ -38,7 +38,11 @@ def declared():
 
 
 def named_in_source():
-    patterns = ("chassis/engage_*/**/*.py", "services/*/engage_*/**/*.py", "deploy/engage_*/**/*.py")
+    patterns = (
+        "chassis/engage_*/**/*.py",
+        "services/*/engage_*/**/*.py",
+        "deploy/engage_*/**/*.py",
+    )
     files = {file for pattern in patterns for file in ROOT.glob(pattern)}
     files |= {ROOT / "compose.yaml", ROOT / "vite.config.ts", *ROOT.glob("deploy/**/*.yaml")}
     files.remove(ROOT / "deploy/engage_launcher/variables.py")

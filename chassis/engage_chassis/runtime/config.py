@@ -3,6 +3,7 @@
 import os
 import re
 from functools import cache
+from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, SecretStr, ValidationError
@@ -34,8 +35,11 @@ class Environment(BaseSettings):
 
     @classmethod
     def load(cls) -> Self:
+        folder = os.environ.get("ENGAGE_SECRETS_DIR") or None
+        if folder and not Path(folder).is_dir():
+            raise RuntimeError(f"ENGAGE_SECRETS_DIR: {folder} is not a folder")
         try:
-            return cls(_secrets_dir=os.environ.get("ENGAGE_SECRETS_DIR") or None)
+            return cls(_secrets_dir=folder)
         except ValidationError as error:
             faults = (f"ENGAGE_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors())
             # Not SystemExit: gunicorn would start the worker again for ever.

@@ -12,6 +12,10 @@ worker_class = "gevent"
 workers = 1
 worker_connections = 19_000
 backlog = 8192
+# Above what the gateway lets through: gunicorn's own refusals are HTML.
+limit_request_line = 8190
+limit_request_field_size = 16_384
+limit_request_fields = 10_000
 # Longer than the gateway keeps an idle connection, so that it never reuses one we have closed.
 keepalive = 120
 graceful_timeout = 5

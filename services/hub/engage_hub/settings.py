@@ -1,8 +1,9 @@
 """What only hub is told."""
 
 from functools import cache
+from typing import Annotated
 
-from pydantic import SecretStr
+from pydantic import Field, SecretStr
 
 from engage_chassis.runtime.config import Environment, Origin
 
@@ -13,7 +14,7 @@ class HubSettings(Environment):
 
 
 class FirstAdmin(Environment):
-    admin_email: str = "admin@engage.local"
+    admin_email: Annotated[str, Field(pattern=r"^\s*[^@\s]+@[^@\s]+\s*$")] = "admin@engage.local"
     admin_password: SecretStr | None = None
 
 

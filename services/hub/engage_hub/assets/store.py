@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import Annotated
 
 import structlog
 import urllib3
 from minio import Minio
 from minio.error import MinioException, S3Error
-from pydantic import SecretStr
+from pydantic import Field, SecretStr
 
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime.config import Environment, Origin
@@ -23,8 +24,10 @@ class StoreSettings(Environment):
     s3_endpoint: Origin
     s3_access_key: str
     s3_secret_key: SecretStr
-    s3_bucket: str = "engage-assets"
-    s3_region: str | None = None
+    s3_bucket: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]$")] = (
+        "engage-assets"
+    )
+    s3_region: Annotated[str, Field(pattern=r"^[\w-]+$")] | None = None
 
 
 @cache
