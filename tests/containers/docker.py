@@ -5,8 +5,9 @@ import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+PROJECT = "engage-hub-test"
 # Without an empty env file, a developer's own .env would set the port and the certificate.
-COMPOSE = ("compose", "--progress=quiet", "--project-name=engage-hub-test", "--env-file=/dev/null")
+COMPOSE = ("compose", "--progress=quiet", f"--project-name={PROJECT}", "--env-file=/dev/null")
 
 
 def docker(*arguments, text=True):
@@ -25,8 +26,11 @@ def up(*options):
     compose("up", "--detach", "--no-build", *options)
 
 
-def containers(*services):
-    found = json.loads(docker("inspect", *compose("ps", "--quiet", *services).split()))
+def containers(service=None):
+    """Those that are running."""
+    running = docker("ps", "--quiet", f"--filter=label=com.docker.compose.project={PROJECT}")
+    found = json.loads(docker("inspect", *running.split()))
+    found = [container for container in found if service in (None, service_of(container))]
     return sorted(found, key=lambda container: container["Name"])
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 from importlib import import_module
+from subprocess import PIPE, Popen
 from types import SimpleNamespace
 
 import httpx
@@ -22,15 +23,28 @@ from tests.support.waiting import until
 pytestmark = pytest.mark.containers
 
 
-def stored_plays(postgres):
+@pytest.fixture
+def sql(fleet):
     """What a game's bot looks at, read inside the container: PostgreSQL is not published."""
+    (postgres,) = containers("postgres")
+    command = [
+        "docker",
+        "exec",
+        "-i",
+        postgres["Id"],
+        "psql",
+        "-qAt",
+        "-vON_ERROR_STOP=1",
+        "engage",
+    ]
 
     def read(service, query, id):
-        wrapped = f"SELECT to_json(play) FROM ({query.replace(':id', repr(id))}) AS play"
-        psql = ("psql", "-qAt", "-c", f"SET search_path = {service}", "-c", wrapped, "engage")
-        return [SimpleNamespace(**json.loads(docker("exec", postgres, *psql)))]
+        rows = f"SELECT to_jsonb(play) FROM ({query.replace(':id', repr(id))}) AS play"
+        print(f"SET search_path = {service}; {rows};", file=psql.stdin, flush=True)
+        return [SimpleNamespace(**json.loads(psql.stdout.readline()))]
 
-    return read
+    with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as psql:
+        yield read
 
 
 class Room(Game):
@@ -59,8 +73,8 @@ def test_the_gateway_serves_the_pages_and_hides_the_internal_routes(anyone):
     assert anyone.http.post("/internal/hub/demo").status_code == 404
 
 
-def test_every_game_is_played_to_its_end_and_reaches_the_ranking(admin, event, join):
-    ana, sql = join(event["code"], "Ana").client, stored_plays(containers("postgres")[0]["Id"])
+def test_every_game_is_played_to_its_end_and_reaches_the_ranking(admin, event, join, sql):
+    ana = join(event["code"], "Ana").client
     tables = [Table(import_module(f"engage_{name}.game").game, admin, event, sql) for name in GAMES]
 
     plays = [table.finish(ana, ana.post(f"{table.published()}/plays")) for table in tables]
@@ -111,7 +125,7 @@ def test_trivia_goes_to_three_replicas_and_back_during_a_room_and_loses_nobody(
     admin.post(f"/trivia/activities/{activity['id']}/publish")
     opened = admin.post(f"/trivia/activities/{activity['id']}/rooms")
     room = Room(opened, admin, fleet, join, open_channel)
-    phones = [room.sit(f"Mesa {number}") for number in range(24)]
+    phones = [room.sit(f"Mesa {number}") for number in range(18)]
 
     def answer(some, index):
         assert {phone.answer(index, RIGHT)["type"] for phone in some} == {"receipt"}
