@@ -10,16 +10,16 @@ PROJECT = "engage-hub-test"
 COMPOSE = ("compose", "--progress=quiet", f"--project-name={PROJECT}", "--env-file=/dev/null")
 
 
-def docker(*arguments, text=True):
+def docker(*arguments, text=True, given=b""):
     done = subprocess.run(
-        ["docker", *arguments], cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True, timeout=600
+        ["docker", *arguments], cwd=ROOT, input=given, capture_output=True, timeout=600
     )
     assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
     return done.stdout.decode() if text else done.stdout
 
 
-def compose(*arguments, text=True):
-    return docker(*COMPOSE, *arguments, text=text)
+def compose(*arguments, **options):
+    return docker(*COMPOSE, *arguments, **options)
 
 
 def up(*options):

@@ -3,7 +3,6 @@
 import json
 import re
 from contextlib import suppress
-from importlib import import_module
 from subprocess import PIPE, Popen
 from types import SimpleNamespace
 
@@ -11,13 +10,12 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from chassis.tests.conformance.conftest import GAMES
-from chassis.tests.conformance.test_game_service import Table
 from engage_chassis.runtime.catalog import service_names
 from services.trivia.tests.games import RIGHT, Game, question
 from tests.containers.docker import address_of, compose, containers, docker, service_of, up
 from tests.support import certificates, media
 from tests.support.api import Client
+from tests.support.table import GAMES, Table, game_called
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.containers
@@ -75,7 +73,7 @@ def test_the_gateway_serves_the_pages_and_hides_the_internal_routes(anyone):
 
 def test_every_game_is_played_to_its_end_and_reaches_the_ranking(admin, event, join, sql):
     ana = join(event["code"], "Ana").client
-    tables = [Table(import_module(f"engage_{name}.game").game, admin, event, sql) for name in GAMES]
+    tables = [Table(game_called(name), admin, event, sql) for name in GAMES]
 
     plays = [table.finish(ana, ana.post(f"{table.published()}/plays")) for table in tables]
 
@@ -199,3 +197,23 @@ def test_data_outlives_the_containers_which_come_back_with_https(
         assert [(row["name"], row["total_points"]) for row in rows] == [("Ana", 70)]
         assert until(lambda: http.get(link).content == logo)
         assert again.get(f"/hub/codes/{event['code']}")["url"] == f"{url}/j/{event['code']}"
+
+
+def test_a_backup_is_piped_out_and_into_new_volumes(fleet):
+    names = (
+        "exec",
+        "-T",
+        "postgres",
+        "psql",
+        "-qAtc",
+        "SELECT name FROM hub.participants",
+        "engage",
+    )
+    before = sorted(compose(*names).splitlines())
+
+    copy = compose("run", "--rm", "-T", "--no-deps", "backup", text=False)
+    compose("down", "--volumes", "--timeout=0")
+    compose("run", "--rm", "-T", "restore", given=copy)
+
+    assert "Ana" in before
+    assert sorted(compose(*names).splitlines()) == before
