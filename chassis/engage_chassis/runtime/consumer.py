@@ -23,6 +23,8 @@ from engage_chassis.runtime.db import Tx
 _PULL_SECONDS = 2
 _ACK_WAIT = 10
 _LARGEST_BATCH_BYTES = 1_000_000
+# The client's own limit is 128 MB. What is dropped past this one is delivered again.
+_LARGEST_INBOX_BYTES = 32_000_000
 
 log = structlog.get_logger()
 started: list["Consumer"] = []
@@ -113,7 +115,9 @@ class Consumer:
         await bus.client.jetstream().add_consumer(stream.NAME, settings)
         if self._inbox is not None:
             await asyncio.gather(self._inbox.unsubscribe(), return_exceptions=True)
-        self._inbox = await bus.client.subscribe(bus.client.new_inbox())
+        self._inbox = await bus.client.subscribe(
+            bus.client.new_inbox(), pending_bytes_limit=_LARGEST_INBOX_BYTES
+        )
         self._connection, self._owed = connection, 0
         return self._inbox
 
