@@ -13,72 +13,76 @@ from engage_chassis.contract.principals import Key
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import directory, notices, sockets
 from engage_chassis.runtime.sockets import Connection
-from engage_ranking import boards, frames, mirror
-from engage_ranking.frames import Own, TopFrame
-from engage_ranking.mirror import Mirror
-from engage_ranking.standings import Board
+from engage_ranking import books, scenes
+from engage_ranking.frames import TopFrame
+from engage_ranking.scenes import Channel, Scene
 
 _PACE = 0.3
 _SOCKETS_PER_TURN = 500
 
-_audiences: dict[Board, "Audience"] = {}
+_audiences: dict[Channel, "Audience"] = {}
+
+
+def visit(channel: Channel, participant_id: UUID | None, *, sees_top: bool = True) -> "Onlooker":
+    own_id = str(participant_id) if participant_id else None
+    return Onlooker(channel, scenes.current(channel), own_id, sees_top)
 
 
 @dataclass(eq=False, slots=True)
 class Onlooker:
     """One visit to a channel. It remembers what it was sent, and is sent only what differs."""
 
-    mirror: Mirror
-    participant_id: UUID | None
+    channel: Channel
+    scene: Scene
+    """The last that it was shown."""
+    participant_id: str | None
     sees_top: bool
-    top: TopFrame | None = None
-    own: Own = None
+    own: object = None
 
     def frames(self) -> Sequence[View]:
-        shown: list[View] = []
-        if self.sees_top:
-            self.top = frames.top_frame(self.mirror)
-            shown.append(self.top)
-        if self.participant_id:
-            self.own = frames.own(self.mirror, self.participant_id)
-            shown.append(frames.place_frame(self.mirror.heading.version, self.own))
+        shown: list[View] = [self.scene.top] if self.sees_top else []
+        if self.participant_id and self.scene.mirror is not None:
+            self.own = scenes.own(self.scene.mirror, self.participant_id)
+            shown.append(scenes.place_frame(self.scene.mirror, self.participant_id))
         return shown
 
     def subscribe(self, connection: Connection) -> None:
-        if self.mirror.board not in _audiences:
-            _audiences[self.mirror.board] = Audience(self.mirror.board)
-        _audiences[self.mirror.board].admit(connection, self)
+        if self.channel not in _audiences:
+            _audiences[self.channel] = Audience(self.channel, self.scene)
+        _audiences[self.channel].admit(connection, self)
 
     def unsubscribe(self, connection: Connection) -> None:
-        audience = _audiences[self.mirror.board]
+        audience = _audiences[self.channel]
         del audience.onlookers[connection]
         if not audience.onlookers:
-            _audiences.pop(self.mirror.board).watch.stop()
+            _audiences.pop(self.channel).watch.stop()
 
     def receive(self, message: Any) -> Sequence[View]:
         raise Refused("forbidden")
 
 
 class Audience:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, channel: Channel, scene: Scene) -> None:
         self.onlookers: dict[Connection, Onlooker] = {}
-        self.watch = notices.Watch(boards.topic(board.event_id), self._update, pace=_PACE)
-        self._board = board
-        self._top: TopFrame | None = None
-        self._shown: object = None
+        self.watch = notices.Watch(books.topic(channel.event_id), self._update, pace=_PACE)
+        self._channel = channel
+        self._scene = scene
+        self._stragglers = False
         # A change may have been announced between the first visitor's read and this watch.
         self.watch.wake()
 
     def admit(self, connection: Connection, onlooker: Onlooker) -> None:
         # Sharing one object saves its memory, and lets `_show` compare by identity.
-        self._top = self._top or onlooker.top
-        if _alike(onlooker.top, self._top):
-            onlooker.top = self._top
+        if _alike(onlooker.scene.top, self._scene.top):
+            onlooker.scene = onlooker.scene._replace(top=self._scene.top)
+        if onlooker.scene.top is not self._scene.top or onlooker.scene.mark != self._scene.mark:
+            self._stragglers = True
+            self.watch.wake()
         self.onlookers[connection] = onlooker
 
     def _update(self) -> None:
         try:
-            board = mirror.current(self._board)
+            scene = scenes.current(self._channel)
         except Refused as refusal:
             if refusal.code != "event_not_found":
                 raise
@@ -86,24 +90,22 @@ class Audience:
                 connection.dismiss(refusal)
             return
         self._dismiss_revoked_keys()
-        if board.heading is not self._shown:
-            self._shown = board.heading
-            self._show(board)
+        before = self._scene
+        self._scene = scene._replace(top=before.top) if _alike(scene.top, before.top) else scene
+        if self._stragglers or self._scene.top is not before.top or scene.mark != before.mark:
+            self._stragglers = False
+            self._show(self._scene)
 
-    def _show(self, board: Mirror) -> None:
-        top = frames.top_frame(board)
-        if not _alike(top, self._top):
-            self._top = top
-        encoded = sockets.encode(top)
+    def _show(self, scene: Scene) -> None:
+        encoded = sockets.encode(scene.top)
         for count, (connection, onlooker) in enumerate(list(self.onlookers.items()), start=1):
-            data = b""
-            if onlooker.sees_top and onlooker.top is not self._top:
-                onlooker.top, data = self._top, encoded
-            if onlooker.participant_id:
-                own = frames.own(board, onlooker.participant_id)
+            data = encoded if onlooker.sees_top and onlooker.scene.top is not scene.top else b""
+            onlooker.scene = scene
+            if onlooker.participant_id and scene.mirror is not None:
+                own = scenes.own(scene.mirror, onlooker.participant_id)
                 if own != onlooker.own:
                     onlooker.own = own
-                    data += sockets.encode(frames.place_frame(board.heading.version, own))
+                    data += sockets.encode(scenes.place_frame(scene.mirror, onlooker.participant_id))
             if data:
                 connection.write(data)
             if count % _SOCKETS_PER_TURN == 0:
@@ -118,7 +120,5 @@ class Audience:
                     connection.dismiss(Refused("invalid_token"))
 
 
-def _alike(one: TopFrame | None, other: TopFrame | None) -> bool:
-    if one is None or other is None:
-        return False
+def _alike(one: TopFrame, other: TopFrame) -> bool:
     return vars(one) | {"version": 0} == vars(other) | {"version": 0}

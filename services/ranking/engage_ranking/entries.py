@@ -1,75 +1,50 @@
 """A line of the ledger."""
 
-import hashlib
-import json
 from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from uuid import UUID
 
 from engage_chassis.contract.awards import AwardRecord
 
 GAMES = "games"
 """The source of all that comes on the stream. An outside game's source is its key's ID."""
-
-EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+STAFF = "staff"
 
 Reference = tuple[str, str]
 """A source and an award's ID: unique within an event."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Entry:
     event_id: UUID
     source: str
     award_id: str
-    participant_id: UUID
+    participant_id: UUID | None
+    team: str | None = None
+    """Instead of a participant, for points that staff give."""
     game: str
-    activity_id: UUID | None
-    play_id: UUID | None
+    activity_id: UUID | None = None
+    play_id: UUID | None = None
     points: int
-    duration_ms: int | None
-    completed: bool
-    reverses: str | None
+    duration_ms: int | None = None
+    completed: bool = False
+    answered_all: bool = False
+    perfect: bool = False
+    reverses: str | None = None
+    figures: Mapping[str, int | str] | None = None
+    reason: str | None = None
+    epoch: int
     occurred_at: datetime
     recorded_at: datetime
-    digest: str
-    figures: Mapping[str, int | str] | None = None
+    digest: str | None = None
 
     @property
     def reference(self) -> Reference:
         return self.source, self.award_id
 
 
-def digest_of(content: Mapping[str, object]) -> str:
-    """Leave defaults out of `content`, so that a field added later changes no old digest."""
-    return hashlib.sha256(
-        json.dumps(sorted(content.items()), default=_plain, sort_keys=True).encode()
-    ).hexdigest()
-
-
-def _plain(value: object) -> int | str:
-    # One instant is the same content in any time zone.
-    if isinstance(value, datetime):
-        return (value - EPOCH) // timedelta(microseconds=1)
-    return str(value)
-
-
-def from_stream(award: AwardRecord, now: datetime) -> Entry:
-    return Entry(
-        event_id=award.event_id,
-        source=GAMES,
-        award_id=award.id,
-        participant_id=award.participant_id,
-        game=award.game,
-        activity_id=award.activity_id,
-        play_id=award.play_id,
-        points=award.points,
-        duration_ms=award.duration_ms,
-        completed=award.completed,
-        reverses=award.reverses,
-        occurred_at=award.occurred_at.astimezone(UTC),
-        recorded_at=now,
-        digest=digest_of(award.model_dump(exclude_defaults=True)),
-        figures=award.figures,
-    )
+def is_repeat(award: AwardRecord, kept: Entry) -> bool:
+    """Whether it has the same content as the entry with its ID."""
+    told = award.model_dump(exclude={"id", "occurred_at"})
+    return kept == replace(kept, occurred_at=award.occurred_at.astimezone(UTC), **told)

@@ -1,123 +1,142 @@
 """A board as a table to export, with a summary for its PDF."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import Literal
 
-from engage_chassis.contract.facts import EventFact
+from pydantic_core import to_json
+
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Language
-from engage_chassis.contract.results import (
-    Bar,
-    Chart,
-    Column,
-    Figure,
-    Heading,
-    RankingColumns,
-    Results,
-)
+from engage_chassis.contract.results import Column, Heading, RankingColumns
 from engage_chassis.runtime import db, internal
-from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.exports.downloads import Export
 from engage_chassis.runtime.exports.sheets import Sheet
-from engage_ranking import standings
-from engage_ranking.scoring import ORDER_BY
-from engage_ranking.standings import NAME, Board
+from engage_ranking import people, standings, summary, teams
+from engage_ranking.choosing import Board
+from engage_ranking.scoring.scores import ORDER_BY
+from engage_ranking.standings import Stored
 
-_CHARTED = 10
 _GENERAL = Words("Ranking general", "General ranking")
 _OF_ACTIVITY = Words("Ranking de la actividad", "Activity ranking")
-_GAMES = {
-    "trivia": Words("Trivia", "Trivia"),
-    "polls": Words("Encuestas", "Polls"),
-    "wheel": Words("Ruleta", "Prize wheel"),
-    "memory": Words("Memoria", "Memory"),
-    "puzzle": Words("Rompecabezas", "Jigsaw"),
-    "wordcloud": Words("Nube de palabras", "Word cloud"),
-    "fighter": Words("Lucha", "Fighter"),
-}
+_OF_TEAMS = Words("Ranking de equipos", "Team ranking")
+_PLACE = Column("position", Words("Puesto", "Place"), "number")
+_POINTS = Column("total_points", Words("Puntos", "Points"), "number")
+_TEAM = Column("team", Words("Equipo", "Team"))
 _BEFORE = (
-    Column("position", Words("Puesto", "Place"), "number"),
+    _PLACE,
     Column("name", Words("Participante", "Participant")),
     Column("participant_id", Words("ID", "ID")),
     Column("external_id", Words("ID externo", "Outside ID")),
-    Column("total_points", Words("Puntos", "Points"), "number"),
 )
+_EXTRA = Column("extra_points", Words("Bonos y ajustes", "Bonuses and adjustments"), "number")
 _AFTER = (
     Column("total_time_ms", Words("Tiempo", "Time"), "duration"),
     Column("joined_at", Words("Fecha de registro", "Registered"), "time"),
 )
+_OF_A_TEAM = (
+    _PLACE,
+    _TEAM,
+    _POINTS,
+    Column("members", Words("Integrantes", "Members"), "number"),
+    Column("manual_points", Words("Ajustes", "Adjustments"), "number"),
+)
 
 
-def of_board(board: Board, event: EventFact, language: Language) -> Export:
-    """Between the total and the time come the points per game, or an activity's figures."""
-    parts = _figures(board, language) if board.activity_id else _games(board, language)
-    held_in = "figures" if board.activity_id else "breakdown_points"
-    picked = "".join(f", {held_in}->:part_{n} AS part_{n}" for n in range(len(parts)))
-    sql = f"""SELECT row_number() OVER (ORDER BY {ORDER_BY}) AS position, {NAME} AS name,
-                  CAST(participant_id AS text), total_points, total_time_ms {picked},
-                  (SELECT external_id FROM outsiders WHERE id = participant_id) AS external_id,
-                  (SELECT CAST(fact->>'joined_at' AS timestamptz) FROM known_participants
-                   WHERE id = participant_id) AS joined_at
-              FROM {board.rows} WHERE listed ORDER BY position"""
-    columns = [
-        *(Heading(key=c.key, title=c.title.say(language), unit=c.unit) for c in _BEFORE),
-        *(part.model_copy(update={"key": f"part_{n}"}) for n, part in enumerate(parts)),
-        *(Heading(key=c.key, title=c.title.say(language), unit=c.unit) for c in _AFTER),
-    ]
-    values = board._asdict() | {f"part_{n}": part.key for n, part in enumerate(parts)}
-    sheet = Sheet(
-        (_OF_ACTIVITY if board.activity_id else _GENERAL).say(language), columns, sql, values
+def of_board(
+    board: Board,
+    language: Language,
+    show: Literal["people", "teams"],
+    limit: int | None,
+    *,
+    with_fields: bool,
+) -> Export:
+    stored, book = standings.stored(board), board.book
+    if show == "teams":
+        sheet = _teams(board, language, limit)
+    else:
+        sheet = _people(board, stored, language, limit, with_fields)
+    return Export(
+        book.event.name,
+        book.event,
+        sheet,
+        lambda tx: summary.of(tx, stored, language),
+        book.settings.style.brand,
     )
-    return Export(event.name, event, sheet, lambda tx: _summary(tx, board, language))
 
 
-def _games(board: Board, language: Language) -> list[Heading]:
+def _headings(columns: Sequence[Column], language: Language) -> list[Heading]:
+    return [Heading(key=c.key, title=c.title.say(language), unit=c.unit) for c in columns]
+
+
+def _title(board: Board, kind: Words, language: Language) -> str:
+    choice, season = board.choice, board.season
+    what = [choice.round, *(summary.title_of(game, language) for game in choice.game)]
+    when = choice.day or (season and (season.name or season.day))
+    head = "Ranking" if kind is _GENERAL and any(what) else kind.say(language)
+    parts = [head, *what, choice.team, choice.group, choice.value, when]
+    return " · ".join(str(part) for part in parts if part)
+
+
+def _teams(board: Board, language: Language, limit: int | None) -> Sheet:
+    rows = teams.of(board, board.book.settings.teams.method)[:limit]
+    sql = """SELECT * FROM json_to_recordset(CAST(:rows AS json)) AS teams (
+                 position integer, team text, total_points numeric, members integer,
+                 manual_points bigint) ORDER BY position"""
+    title = _title(board, _OF_TEAMS, language)
+    return Sheet(title, _headings(_OF_A_TEAM, language), sql, {"rows": to_json(rows).decode()})
+
+
+def _people(
+    board: Board, stored: Stored, language: Language, limit: int | None, with_fields: bool
+) -> Sheet:
+    """Between the total and the time come the points per game, or an activity's figures."""
     with db.transaction() as tx:
-        rows = tx.all(
-            f"""SELECT DISTINCT jsonb_object_keys(breakdown_points) AS game
-                FROM {board.rows} WHERE listed ORDER BY game""",
-            **board._asdict(),
+        has_teams, has_extras = tx.one(
+            f"SELECT bool_or({people.TEAM} IS NOT NULL), bool_or(extra_points <> 0) {stored.rows}",
+            **stored.values,
         )
-    titles = {game: _GAMES[game].say(language) if game in _GAMES else game for (game,) in rows}
-    return [Heading(key=game, title=title, unit="number") for game, title in titles.items()]
+        games = summary.points_by_game(tx, stored)
+        query = f"SELECT DISTINCT jsonb_object_keys(known.fact->'fields') {stored.rows} ORDER BY 1"
+        fields = [field for (field,) in tx.all(query, **stored.values)] if with_fields else []
+    if board.scope.as_played:
+        parts, held_in = _figures(board, stored, language), "CAST(figures AS jsonb)"
+    else:
+        parts = [Heading(key=g, title=summary.title_of(g, language), unit="number") for g in games]
+        held_in = "breakdown_points"
+    picked = [f"{held_in}->:part_{n} AS part_{n}" for n in range(len(parts))]
+    picked += [f"known.fact->'fields'->>:own_{n} AS own_{n}" for n in range(len(fields))]
+    sql = f"""SELECT row_number() OVER (ORDER BY {ORDER_BY}) AS position, {people.NAME} AS name,
+                  participant_id, {people.EXTERNAL_ID} AS external_id, {people.TEAM} AS team,
+                  {", ".join([*picked, "total_points"])}, extra_points, total_time_ms,
+                  CAST(known.fact->>'joined_at' AS timestamptz) AS joined_at
+              {stored.rows} ORDER BY position LIMIT :most"""
+    columns = [
+        *_headings([*_BEFORE, *([_TEAM] if has_teams else []), _POINTS], language),
+        *(part.model_copy(update={"key": f"part_{n}"}) for n, part in enumerate(parts)),
+        *_headings([*([_EXTRA] if has_extras else []), *_AFTER], language),
+        *(Heading(key=f"own_{n}", title=field) for n, field in enumerate(fields)),
+    ]
+    values = stored.values | {"most": limit}
+    values |= {f"part_{n}": part.key for n, part in enumerate(parts)}
+    values |= {f"own_{n}": field for n, field in enumerate(fields)}
+    kind = _OF_ACTIVITY if board.scope.as_played else _GENERAL
+    return Sheet(_title(board, kind, language), columns, sql, values)
 
 
-def _figures(board: Board, language: Language) -> list[Heading]:
+def _figures(board: Board, stored: Stored, language: Language) -> list[Heading]:
     """Only the game knows what its figures are called. While it is away, they go by their keys."""
     with db.transaction() as tx:
-        play = tx.first(
-            f"""SELECT game, best.figures
-                FROM (SELECT * FROM {board.rows} WHERE figures IS NOT NULL LIMIT 1) AS best
-                JOIN ledger USING (participant_id, activity_id) LIMIT 1""",
-            **board._asdict(),
+        query = f"SELECT CAST(figures AS jsonb) {stored.rows} AND figures IS NOT NULL LIMIT 1"
+        figures = tx.value(query, **stored.values)
+        game = tx.value(
+            "SELECT game FROM played WHERE event_id = :event_id AND activity_id = :id",
+            event_id=board.book.event.id,
+            id=board.choice.activity_id,
         )
-    if play is None:
+    if figures is None:
         return []
-    if named := internal.read_public(f"/api/v1/{play.game}/ranking-columns", language):
+    if named := internal.read_public(f"/api/v1/{game}/ranking-columns", language):
         with suppress(ValueError):
             return RankingColumns.model_validate_json(named).columns
-    return [Heading(key=key, title=key, unit="number") for key in sorted(play.figures)]
-
-
-def _summary(tx: Tx, board: Board, language: Language) -> Results:
-    totals = tx.one(
-        f"""SELECT count(*), max(total_points), round(avg(total_points), 1)
-            FROM {board.rows} WHERE listed""",
-        **board._asdict(),
-    )
-    labels = {
-        "participants": Words("Participantes", "Participants"),
-        "best_points": Words("Puntaje más alto", "Highest score"),
-        "average_points": Words("Puntos promedio", "Average points"),
-    }
-    figures = [
-        Figure(key=key, label=label.say(language), value=value)
-        for (key, label), value in zip(labels.items(), totals, strict=True)
-    ]
-    leaders = standings.page(tx, board, _CHARTED, 0).rows
-    chart = Chart(
-        key="leaders",
-        title=Words("Primeros puestos", "The leaders").say(language),
-        kind="horizontal_bars",
-        bars=[Bar(label=f"{row.position}. {row.name}", value=row.total_points) for row in leaders],
-    )
-    return Results(figures=figures, charts=[chart])
+    return [Heading(key=key, title=key, unit="number") for key in sorted(figures)]

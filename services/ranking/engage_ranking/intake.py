@@ -5,17 +5,18 @@ that is away or slow delays only them.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from uuid import UUID
 
 from pydantic import TypeAdapter
 
 from engage_chassis.contract.awards import ALL_AWARDS, AwardRecord, awards_subject
 from engage_chassis.contract.facts import EventFact
-from engage_chassis.runtime import clock, db, directory, notices
+from engage_chassis.runtime import db, directory, epochs, notices
 from engage_chassis.runtime.consumer import Consumer, Message, set_aside
 from engage_chassis.runtime.db import Tx
-from engage_ranking import boards, entries, ledger, messages
+from engage_ranking import books, ledger, messages, people
+from engage_ranking.entries import GAMES, is_repeat
 from engage_ranking.messages import Reject
 
 _WAITING = "waiting-awards"
@@ -37,33 +38,44 @@ def _take(tx: Tx, batch: Sequence[Message]) -> None:
                 rejects.append((Message(message.subject, award.data), award.reason))
             else:
                 by_event[award.event_id].append(award)
-    for event_id in boards.lock(tx, by_event):
+    for event_id in books.lock(tx, by_event):
         _record(tx, event_id, by_event.pop(event_id))
     for event_id, awards in by_event.items():
-        tx.run(
-            "INSERT INTO waiting_awards (event_id, awards) VALUES (:event_id, :awards)",
-            event_id=event_id,
-            awards=_awards.dump_json(awards).decode(),
-        )
-        notices.announce(tx, _WAITING)
+        _put_off(tx, event_id, awards)
     for message, reason in rejects:
         set_aside(tx, message, reason)
 
 
 def _record(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> None:
-    now = clock.now()
-    offered = [entries.from_stream(award, now) for award in awards]
-    firsts = {entry.reference: entry for entry in reversed(offered)}
-    added = ledger.append(tx, list(firsts.values()))
-    kept = firsts | ledger.find(tx, event_id, firsts.keys() - added)
-    for award, entry in zip(awards, offered, strict=True):
-        if kept[entry.reference].digest != entry.digest:
-            _set_aside(tx, award, "id: already in the ledger with other content")
-    boards.recompute(tx, event_id, {firsts[reference].participant_id for reference in added})
+    """What a clearing or an erasure has deleted is dropped, however late it comes."""
+    epoch, erased = epochs.current(tx, event_id), people.erased_from(tx, event_id)
+    if epoch > 1 or erased:
+        awards = [a for a in awards if a.epoch >= epoch and a.participant_id not in erased]
+    if ledger.append_awards(tx, event_id, awards) < len(awards):
+        kept = ledger.find(tx, event_id, {(GAMES, award.id) for award in awards})
+        for award in awards:
+            if not is_repeat(award, kept[GAMES, award.id]):
+                _set_aside(tx, award, "id: already in the ledger with other content")
 
 
 def _set_aside(tx: Tx, award: AwardRecord, reason: str) -> None:
     set_aside(tx, Message(awards_subject(award.event_id), award.model_dump_json().encode()), reason)
+
+
+def _put_off(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> None:
+    tx.run(
+        "INSERT INTO waiting_awards (event_id, awards) VALUES (:event_id, :awards)",
+        event_id=event_id,
+        awards=_awards.dump_json(awards).decode(),
+    )
+    notices.announce(tx, _WAITING)
+
+
+def drop_waiting(tx: Tx, event_id: UUID, unwanted: Callable[[AwardRecord], bool]) -> None:
+    rows = tx.all("DELETE FROM waiting_awards WHERE event_id = :id RETURNING awards", id=event_id)
+    for row in rows:
+        if kept := [award for award in _awards.validate_json(row.awards) if not unwanted(award)]:
+            _put_off(tx, event_id, kept)
 
 
 def _release_waiting() -> None:
@@ -82,7 +94,7 @@ def _release_waiting() -> None:
 
 def _release_some(event_id: UUID) -> bool:
     with db.transaction() as tx:
-        exists = bool(boards.lock(tx, [event_id]))
+        exists = bool(books.lock(tx, [event_id]))
         rows = tx.all(
             """WITH taken AS (
                    DELETE FROM waiting_awards WHERE id = ANY(ARRAY(

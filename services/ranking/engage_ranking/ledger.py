@@ -1,25 +1,83 @@
-"""The append-only record of awards. Whoever writes to it holds the event's board lock."""
+"""The append-only record of awards. Whoever writes to it holds the event's lock."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from uuid import UUID
 
+from pydantic import TypeAdapter
 from pydantic_core import to_json
 
+from engage_chassis.contract.awards import AwardRecord
 from engage_chassis.runtime.db import Tx
-from engage_ranking.entries import Entry, Reference
-from engage_ranking.scoring import Tally
+from engage_ranking import books
+from engage_ranking.entries import GAMES, STAFF, Entry, Reference
+from engage_ranking.scoring.days import DAWN, DOOM
+from engage_ranking.scoring.reckoning import Earning
+
+_awards = TypeAdapter(Sequence[AwardRecord])
 
 
-def append(tx: Tx, entries: Sequence[Entry]) -> set[Reference]:
-    """Add one event's entries, and say which were new."""
-    rows = tx.all(
-        """INSERT INTO ledger
-           SELECT * FROM json_populate_recordset(CAST(NULL AS ledger), CAST(:entries AS json))
-           ON CONFLICT DO NOTHING RETURNING source, award_id""",
-        entries=to_json(entries).decode(),
+def micros(column: str) -> str:
+    return f"CAST(extract(epoch FROM {column}) * 1000000 AS bigint)"
+
+
+def id_array(ids: Iterable[str]) -> str:
+    """PostgreSQL reads this literal much faster than the driver writes a list."""
+    return "{" + ",".join(ids) + "}"
+
+
+def append(tx: Tx, event_id: UUID, entries: Sequence[Entry]) -> int:
+    """Returns how many were new."""
+    rows = "SELECT * FROM json_populate_recordset(CAST(NULL AS ledger), CAST(:rows AS json))"
+    return _insert(tx, event_id, rows, to_json(entries))
+
+
+def append_awards(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> int:
+    """As `append`, for the stream. Of two with one ID, the first is kept."""
+    rows = f"""
+        SELECT :event_id, '{GAMES}', id, participant_id, NULL, game, activity_id, play_id, points,
+               duration_ms, completed IS TRUE, answered_all IS TRUE, perfect IS TRUE, reverses,
+               figures, NULL, coalesce(epoch, 1), occurred_at, statement_timestamp(), NULL
+        FROM json_to_recordset(CAST(:rows AS json)) AS award (
+            id text, participant_id uuid, game text, activity_id uuid, play_id uuid, points integer,
+            duration_ms integer, completed boolean, answered_all boolean, perfect boolean,
+            reverses text, figures jsonb, epoch integer, occurred_at timestamptz)"""
+    return _insert(tx, event_id, rows, _awards.dump_json(awards, exclude_defaults=True))
+
+
+def _insert(tx: Tx, event_id: UUID, rows: str, given: bytes) -> int:
+    # A reversal changes the past, at a moment that only its original knows.
+    added = tx.value(
+        f"""WITH added AS (
+                INSERT INTO ledger {rows} ON CONFLICT DO NOTHING
+                RETURNING participant_id, game, activity_id, reverses, occurred_at),
+            whole AS (
+                SELECT count(*) AS size, array_remove(array_agg(participant_id), NULL) AS people,
+                       min(occurred_at) AS earliest, max(occurred_at) AS latest,
+                       bool_or(reverses IS NOT NULL) AS reverses
+                FROM added HAVING count(*) > 0),
+            news AS (
+                INSERT INTO played
+                SELECT :event_id, game, coalesce(activity_id, :event_id)
+                FROM added WHERE game <> '' AND reverses IS NULL GROUP BY game, activity_id
+                ON CONFLICT DO NOTHING RETURNING game),
+            book AS (
+                UPDATE books SET version = version + 1, first_at = least(first_at, earliest),
+                                 setup = setup + (SELECT count(*) FROM news)
+                FROM whole WHERE event_id = :event_id RETURNING version),
+            touch AS (
+                INSERT INTO touches
+                SELECT :event_id, version, people,
+                       CASE WHEN reverses THEN {DAWN} ELSE {micros("earliest")} END,
+                       CASE WHEN reverses THEN {DOOM} ELSE {micros("latest")} END
+                FROM whole, book)
+            SELECT size FROM whole""",
+        event_id=event_id,
+        rows=given.decode(),
     )
-    return {(source, award_id) for source, award_id in rows}
+    if added:
+        books.announce(tx, event_id)
+    return int(added or 0)
 
 
 def find(tx: Tx, event_id: UUID, references: Collection[Reference]) -> dict[Reference, Entry]:
@@ -50,37 +108,33 @@ def _entries_by(
     return {(row.source, row.award_id): Entry(**row._mapping) for row in rows}
 
 
-def participants(tx: Tx, event_id: UUID) -> list[UUID]:
-    rows = tx.all("SELECT DISTINCT participant_id FROM ledger WHERE event_id = :id", id=event_id)
-    return [row.participant_id for row in rows]
-
-
-def tallies(tx: Tx, event_id: UUID, people: Collection[UUID]) -> dict[UUID, list[Tally]]:
-    """A reversal cancels the award that it names, whichever came first, and adds nothing itself."""
+def earnings(tx: Tx, event_id: UUID, people: Iterable[str]) -> dict[str, list[Earning]]:
     # No index serves IS NOT DISTINCT FROM. With `=`, an event too new for the statistics looks
     # empty, and the planner reads all of it instead of these few participants.
     rows = tx.all(
-        """SELECT participant_id, game,
-                  coalesce(sum(points) FILTER (WHERE stands), 0),
-                  sum(duration_ms) FILTER (WHERE stands),
-                  max(occurred_at) FILTER (WHERE stands AND points <> 0),
-                  min(occurred_at),
-                  max(changed_at)
-           FROM (
-               SELECT participant_id, game, points, duration_ms, occurred_at, reverses,
-                      bool_and(reverses IS NULL) OVER with_reversals AS stands,
-                      max(recorded_at) OVER with_reversals AS changed_at
-               FROM ledger
-               WHERE participant_id = ANY(:people) AND event_id IS NOT DISTINCT FROM :event_id
-               WINDOW with_reversals AS (
-                   PARTITION BY participant_id, source, coalesce(reverses, award_id))
-           ) AS awards
-           WHERE reverses IS NULL
-           GROUP BY participant_id, game""",
+        f"""SELECT {micros("occurred_at")}, source || ' ' || award_id, game, points,
+                   CAST(activity_id AS text), CAST(play_id AS text), duration_ms, completed,
+                   answered_all, perfect, source || ' ' || reverses, {micros("recorded_at")},
+                   CAST(figures AS text), reason, CAST(participant_id AS text)
+            FROM ledger WHERE participant_id = ANY(CAST(:people AS uuid[]))
+                          AND event_id IS NOT DISTINCT FROM :event_id""",
         event_id=event_id,
-        people=list(people),
+        people=id_array(people),
     )
     found = defaultdict(list)
-    for participant_id, *tally in rows:
-        found[participant_id].append(Tally(*tally))
+    for row in rows:
+        found[row[-1]].append(Earning._make(row[:-1]))
     return found
+
+
+def team_points(tx: Tx, event_id: UUID, since: int, until: int) -> dict[str, int]:
+    """What staff gave to teams as such."""
+    rows = tx.all(
+        f"""SELECT team, sum(points) FROM ledger
+            WHERE event_id = :event_id AND source = '{STAFF}' AND team IS NOT NULL
+              AND {micros("occurred_at")} BETWEEN :since AND :last GROUP BY team""",
+        event_id=event_id,
+        since=since,
+        last=until - 1,
+    )
+    return {team: int(points) for team, points in rows}

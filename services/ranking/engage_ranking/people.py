@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from pydantic_core import to_json
@@ -11,6 +12,52 @@ from engage_chassis.contract.facts import ParticipantFact
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import db, directory
 from engage_chassis.runtime.db import Tx
+from engage_ranking.views import Status
+
+JOINED = """LEFT JOIN known_participants AS known ON known.id = participant_id
+            LEFT JOIN outsiders AS outsider ON outsider.id = participant_id
+            LEFT JOIN rulings AS ruling ON ruling.id = participant_id"""
+"""Follows a table with a `participant_id`, for the expressions below."""
+NAME = "coalesce(known.name, outsider.name, '')"
+AVATAR = "known.fact->>'avatar'"
+EXTERNAL_ID = "coalesce(known.fact->>'external_id', outsider.external_id)"
+TEAM = """nullif(CASE WHEN CAST(:team_field AS text) IS NULL THEN known.fact->>'team'
+                      ELSE known.fact->'fields'->>CAST(:team_field AS text) END, '')"""
+PRESENT = "(coalesce(known.status, 'active') = 'active')"
+"""Someone of whom hub has said nothing yet is present."""
+LISTED = f"({PRESENT} AND ruling.id IS NULL)"
+
+
+class Selection(NamedTuple):
+    """Whose rows to show."""
+
+    team_field: str | None = None
+    team: str | None = None
+    fields: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Each field, and the values that it may have."""
+
+    @property
+    def condition(self) -> str:
+        """SQL after `JOINED`, which takes `values`."""
+        parts = [f"{TEAM} = :team"] if self.team else ["true"]
+        for n in range(len(self.fields)):
+            parts.append(f"known.fact->'fields'->>:field_{n} = ANY(:values_{n})")
+        return " AND ".join(parts)
+
+    @property
+    def values(self) -> dict[str, Any]:
+        values: dict[str, Any] = {"team_field": self.team_field, "team": self.team}
+        for n, (field, wanted) in enumerate(self.fields):
+            values |= {f"field_{n}": field, f"values_{n}": list(wanted)}
+        return values
+
+
+class Person(NamedTuple):
+    name: str
+    avatar: str | None
+    team: str | None
+    listed: bool
+    status: Status
 
 
 @dataclass(frozen=True)
@@ -60,6 +107,44 @@ def look_up(event_id: UUID, ids: Collection[UUID]) -> dict[UUID, str | Refused]:
     except Refused as hub_is_away:
         return dict.fromkeys(ids, hub_is_away) | found
     return found
+
+
+def name_of(event_id: UUID, participant_id: UUID) -> str:
+    name = look_up(event_id, [participant_id])[participant_id]
+    if isinstance(name, Refused):
+        raise name
+    return name
+
+
+def describe(tx: Tx, ids: Collection[UUID], team_field: str | None) -> dict[UUID, Person]:
+    rows = tx.all(
+        f"""SELECT participant_id, {NAME}, {AVATAR}, {TEAM}, {LISTED},
+                   coalesce(ruling.status, 'ranked')
+            FROM unnest(CAST(:ids AS uuid[])) AS participant_id {JOINED}""",
+        ids=list(ids),
+        team_field=team_field,
+    )
+    return {row[0]: Person._make(row[1:]) for row in rows}
+
+
+def teams(tx: Tx, event_id: UUID, team_field: str | None) -> list[str]:
+    rows = tx.all(
+        f"""SELECT DISTINCT {TEAM} FROM known_participants AS known
+            WHERE event_id = :id AND status = 'active' ORDER BY 1 LIMIT 2000""",
+        id=event_id,
+        team_field=team_field,
+    )
+    return [team for (team,) in rows if team]
+
+
+def erased(tx: Tx, ids: Collection[UUID]) -> set[UUID]:
+    query = "SELECT id FROM erased_participants WHERE id = ANY(CAST(:ids AS uuid[]))"
+    return {row.id for row in tx.all(query, ids=list(ids))}
+
+
+def erased_from(tx: Tx, event_id: UUID) -> set[UUID]:
+    rows = tx.all("SELECT id FROM erased_participants WHERE event_id = :id", id=event_id)
+    return {row.id for row in rows}
 
 
 def _name_in(event_id: UUID, own_event_id: UUID, name: str, status: str) -> str | Refused:

@@ -1,5 +1,7 @@
 """An award as an outside game writes it, and the rules that it must meet."""
 
+import hashlib
+import json
 from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
@@ -14,7 +16,8 @@ from engage_chassis.contract.outsiders import OutsideId, participant_id_of
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.contract.text import Name, fold
 from engage_chassis.contract.word_filter import is_offensive
-from engage_ranking.entries import Entry, digest_of
+from engage_ranking.entries import Entry
+from engage_ranking.scoring.days import micros
 
 CLOCK_SLACK = timedelta(seconds=30)
 OLDEST = timedelta(days=1)
@@ -39,6 +42,8 @@ class PostedAward(Input):
     """Within the last day. Without it, the time of arrival."""
     duration_ms: Annotated[int, Field(strict=True, ge=0, le=LONGEST_PLAY_MS)] | None = None
     completed: StrictBool = False
+    answered_all: StrictBool = False
+    """The player answered all of the game's questions, which may earn a bonus."""
     reverses: OutsideId | None = None
     """An earlier award of this key to take back, with its participant, game and negated points."""
 
@@ -62,7 +67,14 @@ def receipt(entry: Entry) -> Receipt:
 
 
 def digest(award: PostedAward) -> str:
-    return digest_of(award.model_dump(exclude_defaults=True))
+    """Defaults are left out, so that a field added later changes no old digest."""
+    content = award.model_dump(exclude_defaults=True)
+    return hashlib.sha256(json.dumps(content, default=_plain, sort_keys=True).encode()).hexdigest()
+
+
+def _plain(value: object) -> int | str:
+    # One instant is the same content in any time zone.
+    return micros(value) if isinstance(value, datetime) else str(value)
 
 
 def earner(event_id: UUID, award: PostedAward) -> UUID:
@@ -91,23 +103,23 @@ def _letters(game: str) -> str:
     return "".join(filter(str.isalnum, fold(game)))
 
 
-def entry(event_id: UUID, source: str, award: PostedAward, now: datetime) -> Entry:
+def entry(event: EventFact, source: str, award: PostedAward, now: datetime) -> Entry:
     occurred_at = award.occurred_at or now
     if occurred_at > now + CLOCK_SLACK:
         raise Refused("award_in_future", field="occurred_at")
     if occurred_at < now - OLDEST:
         raise Refused("award_too_old", field="occurred_at")
     return Entry(
-        event_id=event_id,
+        event_id=event.id,
+        epoch=event.epoch,
         source=source,
         award_id=award.id,
-        participant_id=earner(event_id, award),
+        participant_id=earner(event.id, award),
         game=award.game,
-        activity_id=None,
-        play_id=None,
         points=award.points,
         duration_ms=award.duration_ms,
         completed=award.completed,
+        answered_all=award.answered_all,
         reverses=award.reverses,
         occurred_at=occurred_at.astimezone(UTC),
         recorded_at=now,

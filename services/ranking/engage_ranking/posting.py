@@ -1,6 +1,6 @@
-"""Record what outside games post. The standings change in the same commit as the ledger."""
+"""Record what outside games post."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
@@ -14,7 +14,7 @@ from engage_chassis.runtime import db, directory
 from engage_chassis.runtime.catalog import service_names
 from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.group_commit import GroupCommit
-from engage_ranking import boards, ledger, people, posted
+from engage_ranking import books, ledger, people, posted
 from engage_ranking.entries import Entry, Reference
 from engage_ranking.people import Outsider
 from engage_ranking.posted import PostedAward
@@ -31,7 +31,7 @@ class _Offer:
 
 
 # Posts that meet on one event share a commit, instead of each holding a connection while it
-# waits for the board's lock.
+# waits for the event's lock.
 _queues: WeakValueDictionary[UUID, GroupCommit[list[_Offer], list[Outcome]]] = WeakValueDictionary()
 
 
@@ -60,14 +60,13 @@ def _objection(
 
 def _commit(event_id: UUID, requests: Sequence[list[_Offer]]) -> list[list[Outcome]]:
     with db.transaction() as tx:
-        if not boards.lock(tx, [event_id]):
+        if not books.lock(tx, [event_id]):
             raise Refused("event_not_found")
         draft = _open_draft(tx, event_id, [offer for offers in requests for offer in offers])
         outcomes = [[draft.consider(offer) for offer in offers] for offers in requests]
         if draft.added:
-            ledger.append(tx, draft.added)
+            ledger.append(tx, event_id, draft.added)
             people.name_outsiders(tx, draft.outsiders)
-            boards.recompute(tx, event_id, {entry.participant_id for entry in draft.added})
     return outcomes
 
 
@@ -75,8 +74,12 @@ def _commit(event_id: UUID, requests: Sequence[list[_Offer]]) -> list[list[Outco
 class _Draft:
     """The part of the ledger that a group of offers touches, as each of them leaves it."""
 
-    event_id: UUID
+    event: EventFact
     now: datetime
+    cleared_at: datetime | None
+    cleared: Collection[tuple[str, str]]
+    """The sources and digests of those that went with a clearing."""
+    erased: Collection[UUID]
     held: dict[Reference, Entry]
     reversed: set[Reference]
     added: list[Entry] = field(default_factory=list)
@@ -94,14 +97,21 @@ class _Draft:
     def _add(self, source: str, award: PostedAward) -> Entry:
         # A microsecond apart, so that the earlier award of a batch reached its score first.
         now = self.now + timedelta(microseconds=len(self.added))
-        entry = posted.entry(self.event_id, source, award, now)
+        entry = posted.entry(self.event, source, award, now)
+        earner = posted.earner(self.event.id, award)
+        if earner in self.erased:
+            raise Refused("person_erased", field="external_id")
+        if (source, entry.digest) in self.cleared or (
+            self.cleared_at and entry.occurred_at < self.cleared_at
+        ):
+            raise Refused("award_cleared", field="id")
         if award.reverses is not None:
             target = (source, award.reverses)
             undone = target in self.reversed
             posted.check_reversal(entry, self.held.get(target), already_reversed=undone)
             self.reversed.add(target)
         if award.external_id and award.name:
-            person = (entry.participant_id, self.event_id, award.external_id, award.name)
+            person = (earner, self.event.id, award.external_id, award.name)
             self.outsiders.append(Outsider(*person, named_at=entry.occurred_at))
         self.held[entry.reference] = entry
         self.added.append(entry)
@@ -110,9 +120,27 @@ class _Draft:
 
 def _open_draft(tx: Tx, event_id: UUID, offers: Sequence[_Offer]) -> _Draft:
     targets = {(offer.source, offer.award.reverses) for offer in offers if offer.award.reverses}
+    fact, cleared_at, now = tx.one(
+        """SELECT fact, cleared_at, clock_timestamp()
+           FROM books JOIN known_events ON id = event_id WHERE id = :id""",
+        id=event_id,
+    )
+    earners = [posted.earner(event_id, offer.award) for offer in offers if not offer.objection]
     return _Draft(
-        event_id,
-        now=tx.value("SELECT clock_timestamp()"),
+        EventFact.model_validate(fact),
+        now,
+        cleared_at,
+        cleared=_cleared(tx, event_id, offers) if cleared_at else (),
+        erased=people.erased(tx, earners),
         held=ledger.find(tx, event_id, {(o.source, o.award.id) for o in offers} | targets),
         reversed=ledger.reversals_of(tx, event_id, targets),
     )
+
+
+def _cleared(tx: Tx, event_id: UUID, offers: Sequence[_Offer]) -> set[tuple[str, str]]:
+    rows = tx.all(
+        "SELECT source, digest FROM cleared_awards WHERE digest = ANY(:digests) AND event_id = :id",
+        digests=[posted.digest(offer.award) for offer in offers],
+        id=event_id,
+    )
+    return {(source, digest) for source, digest in rows}

@@ -1,112 +1,84 @@
-"""Read a board from the database."""
+"""Read a board: its rows from a worker's sorted copy, or the whole of it in SQL."""
 
-from dataclasses import dataclass
-from datetime import datetime
-from typing import Annotated, NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
-from pydantic import Field
+from pydantic_core import from_json
 
-from engage_chassis.contract.models import View
-from engage_chassis.runtime.db import Tx
-from engage_ranking.scoring import ORDER_BY, Score
-
-NAME = """coalesce(
-    (SELECT name FROM known_participants AS known
-     WHERE id = participant_id AND known.event_id IS NOT DISTINCT FROM :event_id),
-    (SELECT name FROM outsiders
-     WHERE id = participant_id AND outsiders.event_id IS NOT DISTINCT FROM :event_id),
-    '')"""
+from engage_chassis.runtime import db
+from engage_ranking import people, projection
+from engage_ranking.books import Book
+from engage_ranking.choices import End
+from engage_ranking.choosing import Board
+from engage_ranking.mirror import Line, Mirror
+from engage_ranking.scoring import days, scores
+from engage_ranking.views import Figures, Place, Standing, Standings
 
 
-class Board(NamedTuple):
-    """An event's general board, or one of its activities' own."""
-
-    event_id: UUID
-    activity_id: UUID | None = None
-
-    @property
-    def rows(self) -> str:
-        """What to select from, given this board's fields as values."""
-        if self.activity_id is None:
-            return """(SELECT *, CAST(NULL AS jsonb) AS figures FROM standings
-                       WHERE event_id = :event_id) AS board"""
-        return """(SELECT *, CAST('{}' AS jsonb) AS breakdown_points FROM best_plays
-                   WHERE event_id = :event_id AND activity_id = :activity_id) AS board"""
+class Stored(NamedTuple):
+    rows: str
+    """SQL from FROM to WHERE, for the people who are shown."""
+    values: dict[str, Any]
 
 
-class Standing(View):
-    position: int
-    participant_id: UUID
-    name: str
-    """Empty for the moment in which the points have arrived and the name has not."""
-    total_points: int
-    breakdown_points: dict[str, int]
-    """Points per game. Empty on an activity's board."""
-    total_time_ms: int | None
-    figures: Annotated[dict[str, int | str] | None, Field(exclude_if=lambda held: held is None)] = (
-        None
+def stored(board: Board) -> Stored:
+    projected = projection.catch_up(board.book.edition, board.scope)
+    rows = f"""FROM standings {people.JOINED}
+               WHERE board_id = :board_id AND {people.LISTED} AND {board.selection.condition}"""
+    return Stored(rows, {"board_id": projected.id, **board.selection.values})
+
+
+def time_of(line: Line) -> int | None:
+    return None if line.time_ms == days.DOOM else line.time_ms
+
+
+def figures_of(line: Line) -> Figures | None:
+    return from_json(line.figures_json) if line.figures_json else None
+
+
+def avatar(book: Book, held: str | None) -> str | None:
+    return held if book.settings.style.show_avatars else None
+
+
+def _fields(book: Book, position: int | None, line: Line) -> dict[str, Any]:
+    return {
+        "position": position,
+        "participant_id": line.id,
+        "name": line.name,
+        "avatar": avatar(book, line.avatar),
+        "team": line.team,
+        "total_points": -line.negated_points,
+        "breakdown_points": from_json(line.breakdown_json),
+        "extra_points": line.extra_points,
+        "total_time_ms": time_of(line),
+        "badges": scores.badges(line.badges, position, -line.negated_points),
+        "progress": round(line.games_completed / (len(book.rules.required) or 1), 3),
+        "figures": figures_of(line),
+        "updated_at": days.moment(line.updated_at),
+    }
+
+
+def between(board: Board, mirror: Mirror, start: int, stop: int) -> list[Standing]:
+    return [Standing(**_fields(board.book, *each)) for each in mirror.between(start, stop)]
+
+
+def page(board: Board, mirror: Mirror, limit: int, offset: int, end: End) -> Standings:
+    start = offset if end == "top" else len(mirror) - offset - limit
+    return Standings(total=len(mirror), rows=between(board, mirror, start, start + limit))
+
+
+def place(board: Board, mirror: Mirror, participant_id: UUID) -> Place:
+    book, total = board.book, len(mirror)
+    position, line = mirror.place(str(participant_id))
+    if line:
+        return Place(total=total, **_fields(book, position, line))
+    name = people.name_of(book.event.id, participant_id)
+    with db.transaction() as tx:
+        person = people.describe(tx, [participant_id], board.selection.team_field)[participant_id]
+    return Place(
+        total=total,
+        participant_id=participant_id,
+        name=name,
+        avatar=avatar(book, person.avatar),
+        team=person.team,
     )
-    """Only on an activity's board: what the game said of the best play when it ended."""
-    updated_at: datetime
-
-
-class Standings(View):
-    total: int
-    """How many participants are on the board."""
-    rows: list[Standing]
-
-
-@dataclass(frozen=True, slots=True)
-class Heading:
-    event_name: str
-    code: str
-    generation: int
-    version: int
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    name: str
-    listed: bool
-    score: Score
-    figures: dict[str, int | str] | None
-
-
-def page(tx: Tx, board: Board, limit: int, offset: int) -> Standings:
-    # One statement, so that the count and the rows are of the same moment.
-    rows = tx.all(
-        f"""SELECT total, shown.*, {NAME} AS name,
-                   :offset + row_number() OVER (ORDER BY {ORDER_BY}) AS position
-            FROM (SELECT count(*) AS total FROM {board.rows} WHERE listed) n
-            LEFT JOIN (
-                SELECT * FROM {board.rows} WHERE listed
-                ORDER BY {ORDER_BY} LIMIT :limit OFFSET :offset) AS shown ON true
-            ORDER BY position""",
-        **board._asdict(),
-        limit=limit,
-        offset=offset,
-    )
-    shown = [Standing.model_validate(row) for row in rows if row.participant_id]
-    return Standings(total=rows[0].total, rows=shown)
-
-
-def heading(tx: Tx, event_id: UUID) -> Heading | None:
-    """None once the event has been deleted."""
-    row = tx.first(
-        """SELECT fact->>'name', fact->>'code', coalesce(generation, 0), coalesce(version, 0)
-           FROM known_events LEFT JOIN boards ON event_id = id WHERE id = :id""",
-        id=event_id,
-    )
-    return None if row is None else Heading(*row)
-
-
-def changed_since(tx: Tx, board: Board, version: int) -> list[Line]:
-    rows = tx.all(
-        f"""SELECT {NAME}, listed, figures, participant_id, total_points, breakdown_points,
-                   total_time_ms, reached_at, updated_at
-            FROM {board.rows} WHERE version > :version""",
-        **board._asdict(),
-        version=version,
-    )
-    return [Line(name, listed, Score(*score), figures) for name, listed, figures, *score in rows]

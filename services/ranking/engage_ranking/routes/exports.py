@@ -1,30 +1,33 @@
-from uuid import UUID
+from typing import Annotated, Literal
 
 from flask import Response
+from pydantic import Field
 
-from engage_chassis.runtime import auth, bulletins, directory
+from engage_chassis.runtime import auth, bulletins
 from engage_chassis.runtime.api import Api, EventPath
 from engage_chassis.runtime.exports import downloads
 from engage_chassis.runtime.exports.downloads import ExportQuery
-from engage_ranking import exports
-from engage_ranking.standings import Board
+from engage_ranking import books, choosing, exports
+from engage_ranking.choices import Choice
 
 api = Api("exports")
 
 
-class BoardExport(ExportQuery):
-    activity_id: UUID | None = None
-    """That activity's own ranking, instead of the general one."""
+class BoardExport(ExportQuery, Choice):
+    show: Literal["people", "teams"] = "people"
+    limit: Annotated[int, Field(ge=1, le=10_000_000)] | None = None
+    """Only the first places, such as the top 10."""
 
 
 @api.get("/events/<uuid:event_id>/export", file="application/octet-stream")
 def export_standings(path: EventPath, query: BoardExport) -> Response:
-    """The whole board as CSV or XLSX, or a PDF with a summary, a chart and its first places."""
+    """A board as CSV or XLSX, or a PDF with its statistics, charts and first places."""
     auth.require_staff("editor", path.event_id)
-    event = directory.event(path.event_id)
-    export = exports.of_board(Board(event.id, query.activity_id), event, query.chosen_language())
+    board = choosing.board(books.current(path.event_id), query)
+    event = board.book.event
+    # A PDF is made to be passed around, so it leaves out the private fields.
     return downloads.respond(
-        export,
+        exports.of_board(board, query.chosen_language(), query.show, query.limit, with_fields=query.format != "pdf"),
         query,
         lambda tx: bulletins.audit(
             tx, "ranking.exported", event, event.name, subject_id=query.activity_id or event.id

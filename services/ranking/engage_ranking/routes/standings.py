@@ -1,152 +1,96 @@
-from datetime import datetime
 from typing import Annotated
 from uuid import UUID
 
 from pydantic import Field
 
-from engage_chassis.contract.models import View
-from engage_chassis.contract.principals import Participant, Principal
+from engage_chassis.contract.principals import Participant, Staff
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import auth, db, directory, live
-from engage_chassis.runtime.api import Api, EventPath, Page
-from engage_ranking import boards, mirror, people, standings
-from engage_ranking.audience import Onlooker
-from engage_ranking.frames import BoardFrame, LeadersFrame, PlaceFrame
-from engage_ranking.mirror import Mirror
-from engage_ranking.standings import Board, Standings
+from engage_chassis.contract.results import Results
+from engage_chassis.runtime import auth, db, problems
+from engage_chassis.runtime.api import Api, EventPath, Page, Params
+from engage_ranking import books, choosing, mirror, overview, profiles, standings, summary, teams
+from engage_ranking.choices import Choice, End
+from engage_ranking.choosing import Board
+from engage_ranking.settings import TeamMethod
+from engage_ranking.views import Overview, Place, Profile, Standings, TeamStandings
 
 api = Api("standings")
 
 
-class Top(Page):
+class Chosen(Params, Choice):
+    pass
+
+
+class Top(Page, Choice):
     limit: Annotated[int, Field(ge=1, le=10_000)] = 20
-    activity_id: UUID | None = None
-    """That activity's own board, of everyone's best play, instead of the general one."""
+    end: End = "top"
+    """`last` pages from the bottom. The rows still come best first."""
 
 
-class ActivityPath(EventPath):
-    activity_id: UUID
+class TopTeams(Page, Choice):
+    method: TeamMethod | None = None
+    """Instead of the one in the settings."""
 
 
 class ParticipantPath(EventPath):
     participant_id: UUID
 
 
-class Place(View):
-    position: int | None = None
-    """None until their first award."""
-    total: int
-    """How many participants are on the board."""
-    participant_id: UUID
-    name: str
-    total_points: int = 0
-    breakdown_points: dict[str, int]
-    total_time_ms: int | None = None
-    updated_at: datetime | None = None
+def _board(event_id: UUID, choice: Choice) -> Board:
+    caller = auth.caller()
+    auth.check_onlooker(caller, event_id, choice.activity_id)
+    book = books.current(event_id)
+    choosing.check_allowed(caller, book, choice)
+    return choosing.board(book, choice)
 
 
-class Rebuilt(View):
-    participants: int
+@api.get("/events/<uuid:event_id>")
+def read_overview(path: EventPath) -> Overview:
+    """The event's rankings, seasons, games, teams and style."""
+    auth.check_onlooker(auth.caller(), path.event_id)
+    return overview.of(books.current(path.event_id), for_staff=isinstance(auth.caller(), Staff))
 
 
 @api.get("/events/<uuid:event_id>/standings")
 def read_standings(path: EventPath, query: Top) -> Standings:
     """The board, best first: by points, then less total time, then who got there first."""
-    auth.check_onlooker(auth.caller(), path.event_id, query.activity_id)
-    directory.event(path.event_id)
-    with db.transaction() as tx:
-        return standings.page(
-            tx, Board(path.event_id, query.activity_id), query.limit, query.offset
-        )
+    board = _board(path.event_id, query)
+    return standings.page(board, mirror.of(board), query.limit, query.offset, query.end)
 
 
 @api.get("/events/<uuid:event_id>/standings/<uuid:participant_id>")
-def read_place(path: ParticipantPath) -> Place:
+def read_place(path: ParticipantPath, query: Chosen) -> Place:
     """One participant's total, points per game and place."""
-    board = _board_for(auth.caller(), path.event_id)
-    if place := board.place(path.participant_id):
-        position, line = place
-        return Place(
-            position=position,
-            total=len(board),
-            participant_id=path.participant_id,
-            name=line.name,
-            total_points=line.score.total_points,
-            breakdown_points=line.score.breakdown_points,
-            total_time_ms=line.score.total_time_ms,
-            updated_at=line.score.updated_at,
-        )
-    name = people.look_up(path.event_id, [path.participant_id])[path.participant_id]
-    if isinstance(name, Refused):
-        raise name
-    return Place(
-        total=len(board), participant_id=path.participant_id, name=name, breakdown_points={}
-    )
+    board = _board(path.event_id, query)
+    return standings.place(board, mirror.of(board), path.participant_id)
 
 
-@api.post("/events/<uuid:event_id>/rebuild")
-def rebuild_standings(path: EventPath) -> Rebuilt:
-    """Compute the whole board again from the ledger. New awards wait until it is done."""
-    auth.require_staff("editor", path.event_id)
-    with db.transaction() as tx:
-        if not boards.lock(tx, [path.event_id]):
-            raise Refused("event_not_found")
-        return Rebuilt(participants=boards.rebuild(tx, path.event_id))
+@api.get("/events/<uuid:event_id>/participants/<uuid:participant_id>")
+def read_profile(path: ParticipantPath, query: Chosen) -> Profile:
+    """A participant's own page: place, neighbours, badges and where each point came from."""
+    caller = auth.caller()
+    own = isinstance(caller, Participant) and caller.id == path.participant_id
+    if not own and not isinstance(caller, Staff):
+        auth.require_key(path.event_id)
+    return profiles.of(_board(path.event_id, query), path.participant_id)
 
 
-def _board_for(principal: Principal, event_id: UUID, activity_id: UUID | None = None) -> Mirror:
-    auth.check_onlooker(principal, event_id, activity_id)
-    board = Board(event_id, activity_id)
-    try:
-        return mirror.current(board)
-    except Refused as refusal:
-        if refusal.code != "event_not_found":
-            raise
-    # Only now, so that a room's worth of phones does not cost a lookup each.
-    directory.event(event_id)
-    return mirror.current(board)
+@api.get("/events/<uuid:event_id>/teams")
+def read_teams(path: EventPath, query: TopTeams) -> TeamStandings:
+    """Teams by the sum, the average or the best of their members."""
+    board = _board(path.event_id, query)
+    rule = board.book.settings.teams
+    method = query.method or rule.method
+    rows = teams.of(board, method)
+    shown = rows[query.offset : query.offset + query.limit]
+    return TeamStandings(method=method, best=rule.best, total=len(rows), rows=shown)
 
 
-def _watch_board(path: EventPath, principal: Principal) -> Onlooker:
-    participant_id = principal.id if isinstance(principal, Participant) else None
-    board = _board_for(principal, path.event_id)
-    return Onlooker(board, participant_id, sees_top=True)
-
-
-def _watch_activity(path: ActivityPath, principal: Principal) -> Onlooker:
-    participant_id = principal.id if isinstance(principal, Participant) else None
-    board = _board_for(principal, path.event_id, path.activity_id)
-    return Onlooker(board, participant_id, sees_top=True)
-
-
-def _watch_place(path: EventPath, principal: Principal) -> Onlooker:
-    if not isinstance(principal, Participant):
+@api.get("/events/<uuid:event_id>/summary")
+def read_summary(path: EventPath, query: Chosen) -> Results:
+    """Figures and charts of a board, as its PDF has them."""
+    if not isinstance(auth.caller(), Staff):
         raise Refused("forbidden")
-    board = _board_for(principal, path.event_id)
-    return Onlooker(board, principal.id, sees_top=False)
-
-
-live.channel(
-    api,
-    "/events/<uuid:event_id>",
-    name="board",
-    path=EventPath,
-    enter=_watch_board,
-    frames=BoardFrame | PlaceFrame,
-)
-live.channel(
-    api,
-    "/events/<uuid:event_id>/place",
-    name="place",
-    path=EventPath,
-    enter=_watch_place,
-    frames=PlaceFrame,
-)
-live.channel(
-    api,
-    "/events/<uuid:event_id>/activities/<uuid:activity_id>",
-    name="activity",
-    path=ActivityPath,
-    enter=_watch_activity,
-    frames=LeadersFrame | PlaceFrame,
-)
+    stored = standings.stored(_board(path.event_id, query))
+    with db.transaction() as tx:
+        return summary.of(tx, stored, problems.language("es"))

@@ -1,0 +1,112 @@
+"""The ledger's only deletions while its event exists: clearing it, and erasing one person."""
+
+from uuid import UUID
+
+from engage_chassis.contract.refusals import Refused
+from engage_chassis.runtime import bulletins, db, directory, epochs, forgetting
+from engage_chassis.runtime.db import Tx
+from engage_chassis.runtime.service import Records
+from engage_ranking import books, generations, intake
+from engage_ranking.scoring.days import DAWN, DOOM
+
+_ALLOW_DELETING = "SET LOCAL engage.forgetting = 'on'"
+
+
+def clear(tx: Tx, event_id: UUID) -> None:
+    """A game may have heard of the clearing first. What was played there since is kept."""
+    known = books.lock(tx, [event_id])
+    ending = epochs.current(tx, event_id)
+    intake.drop_waiting(tx, event_id, lambda award: award.epoch <= ending)
+    if not known:
+        return
+    book = books.hold(tx, event_id)
+    tx.run(_ALLOW_DELETING)
+    tx.run(
+        """WITH gone AS (
+               DELETE FROM ledger WHERE event_id = :id AND epoch < :epoch RETURNING source, digest)
+           INSERT INTO cleared_awards SELECT :id, source, digest FROM gone
+           WHERE digest IS NOT NULL ON CONFLICT DO NOTHING""",
+        id=event_id,
+        epoch=book.event.epoch,
+    )
+    # The roster outlives a clearing, and so does leaving the crew off the boards.
+    tx.run(
+        """DELETE FROM rulings WHERE event_id = :id AND NOT (status = 'excluded' AND EXISTS (
+               SELECT FROM known_participants AS known
+               WHERE known.id = rulings.id AND fact->>'external_id' IS NOT NULL))""",
+        id=event_id,
+    )
+    for table in ("touches", "played", "outsiders"):
+        tx.run(f"DELETE FROM {table} WHERE event_id = :id", id=event_id)
+    tx.run(
+        f"""WITH kept AS (SELECT * FROM ledger WHERE event_id = :id),
+            games AS (INSERT INTO played
+                      SELECT DISTINCT event_id, game, coalesce(activity_id, event_id) FROM kept)
+            INSERT INTO touches
+            SELECT :id, :version, ARRAY(SELECT DISTINCT participant_id FROM kept), {DAWN}, {DOOM}""",
+        id=event_id,
+        version=book.version + 1,
+    )
+    books.amend(
+        tx,
+        event_id,
+        """version = version + 1, cleared_at = clock_timestamp(), resets = '[]', picture = NULL,
+           stage = stage - 'mode' - 'revealed' - 'frozen_at',
+           first_at = (SELECT min(occurred_at) FROM ledger WHERE event_id = :event_id),
+           generation = next_generation + 1, next_generation = next_generation + 1,
+           rules = coalesce(next_rules, rules), next_rules = NULL""",
+    )
+    generations.tidy_soon(tx, event_id)
+
+
+def erase(tx: Tx, event_id: UUID, participant_id: UUID) -> None:
+    """Boards drop the person when they are next read, and the rest of them within seconds."""
+    known = books.lock(tx, [event_id])
+    intake.drop_waiting(tx, event_id, lambda award: award.participant_id == participant_id)
+    if not known:
+        return
+    who = {"event_id": event_id, "id": participant_id}
+    tx.run(_ALLOW_DELETING)
+    tx.run("DELETE FROM ledger WHERE participant_id = :id AND event_id = :event_id", **who)
+    for table in ("outsiders", "rulings"):
+        tx.run(f"DELETE FROM {table} WHERE id = :id AND event_id = :event_id", **who)
+    tx.run(
+        """UPDATE touches SET people = array_remove(people, :id)
+           WHERE event_id = :event_id AND :id = ANY(people)""",
+        **who,
+    )
+    if picture := books.hold(tx, event_id).picture:
+        rows = [row for row in picture.rows if row.participant_id != participant_id]
+        books.amend(tx, event_id, "picture = :left", left=picture.model_copy(update={"rows": rows}))
+    books.touch(tx, event_id, [], erasure=True)
+    generations.tidy_soon(tx, event_id)
+
+
+def erase_outsider(event_id: UUID, participant_id: UUID) -> None:
+    event = directory.event(event_id)
+    with db.transaction() as tx:
+        in_hub = tx.value(
+            """SELECT EXISTS (SELECT FROM known_participants WHERE id = :id) FROM outsiders
+               WHERE id = :id AND event_id = :event_id""",
+            id=participant_id,
+            event_id=event_id,
+        )
+        if in_hub is None:
+            raise Refused("participant_not_found")
+        if in_hub:
+            raise Refused("not_an_outsider")
+        forgetting.erase(tx, event_id, participant_id)
+        bulletins.audit(tx, "outsider.erased", event, "")
+
+
+def personal_data(tx: Tx, event_id: UUID, participant_id: UUID) -> Records:
+    queries = {
+        "awards": """SELECT occurred_at, game, activity_id, points, duration_ms, completed, figures,
+                            reason, reverses IS NOT NULL AS is_reversal
+                     FROM ledger WHERE participant_id = :id AND event_id = :event_id
+                     ORDER BY occurred_at, award_id""",
+        "rulings": "SELECT status, reason, at FROM rulings WHERE id = :id AND event_id = :event_id",
+        "outside_names": """SELECT external_id, name FROM outsiders
+                            WHERE id = :id AND event_id = :event_id""",
+    }
+    return {name: tx.all(sql, id=participant_id, event_id=event_id) for name, sql in queries.items()}

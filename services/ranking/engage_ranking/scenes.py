@@ -1,0 +1,100 @@
+"""What one live channel shows at a moment."""
+
+from typing import NamedTuple
+from uuid import UUID
+
+from pydantic_core import from_json
+
+from engage_ranking import books, choosing, mirror, stage, standings
+from engage_ranking.choices import Choice
+from engage_ranking.choosing import Board
+from engage_ranking.frames import BestPlay, BoardFrame, Leader, LeadersFrame, PlaceFrame, TopFrame
+from engage_ranking.mirror import Mirror
+from engage_ranking.scoring import scores
+
+TOP = 20
+TOP_PLAYS = 10
+
+
+class Channel(NamedTuple):
+    event_id: UUID
+    activity_id: UUID | None = None
+    on_stage: bool = False
+
+
+class Scene(NamedTuple):
+    top: TopFrame
+    mirror: Mirror | None = None
+    mark: object = None
+    """While this stays the same, so does everyone's own place."""
+
+
+def current(channel: Channel) -> Scene:
+    book = books.current(channel.event_id)
+    if channel.on_stage:
+        return Scene(stage.frame(book))
+    board = choosing.board(book, Choice(activity_id=channel.activity_id))
+    copy = mirror.of(board)
+    top = _leaders_frame(board, copy) if channel.activity_id else _board_frame(board, copy)
+    return Scene(top, copy, (copy.held.id, copy.held.revision))
+
+
+def _leaders_frame(board: Board, copy: Mirror) -> LeadersFrame:
+    rows = [
+        BestPlay(
+            position=position,
+            participant_id=UUID(line.id),
+            name=line.name,
+            avatar=standings.avatar(board.book, line.avatar),
+            total_points=-line.negated_points,
+            total_time_ms=standings.time_of(line),
+            figures=standings.figures_of(line),
+        )
+        for position, line in copy.between(0, TOP_PLAYS)
+    ]
+    return LeadersFrame(version=copy.held.version, total=len(copy), rows=rows)
+
+
+def _board_frame(board: Board, copy: Mirror) -> BoardFrame:
+    book = board.book
+    rows = [
+        Leader(
+            position=position,
+            participant_id=UUID(line.id),
+            name=line.name,
+            avatar=standings.avatar(book, line.avatar),
+            total_points=-line.negated_points,
+        )
+        for position, line in copy.between(0, TOP)
+    ]
+    return BoardFrame(
+        version=copy.held.version,
+        setup=book.setup,
+        event_name=book.event.name,
+        code=book.event.code,
+        season=board.season,
+        total=len(copy),
+        rows=rows,
+    )
+
+
+def own(copy: Mirror, participant_id: str) -> object:
+    """What a place frame says, in a form that is cheap to compare for a whole room."""
+    position, line = copy.place(participant_id)
+    return line and (position, line[:2], line[4:8])
+
+
+def place_frame(copy: Mirror, participant_id: str) -> PlaceFrame:
+    position, line = copy.place(participant_id)
+    if line is None:
+        return PlaceFrame(version=copy.held.version)
+    return PlaceFrame(
+        version=copy.held.version,
+        position=position,
+        total_points=-line.negated_points,
+        breakdown_points=from_json(line.breakdown_json),
+        extra_points=line.extra_points,
+        total_time_ms=standings.time_of(line),
+        badges=scores.badges(line.badges, position, -line.negated_points),
+        figures=standings.figures_of(line),
+    )

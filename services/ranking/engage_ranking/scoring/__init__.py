@@ -1,0 +1,1 @@
+"""From awards to scores, seasons and teams. Nothing here does I/O."""

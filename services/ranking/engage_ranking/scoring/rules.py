@@ -1,0 +1,105 @@
+"""All that a score depends on, apart from the awards: the rules, and the part of the event."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple, Self
+
+from engage_chassis.contract.awards import Repeats
+from engage_chassis.contract.models import View
+from engage_ranking.scoring.days import DAWN, DAY, DOOM
+from engage_ranking.settings import Bonuses, Settings
+
+ONE = 100
+"""Factors are in hundredths, so that no score passes through a float."""
+STREAK_BADGE_DAYS = 3
+
+
+class Weighing(View):
+    counted: bool = True
+    weight: int = 100
+    cap: int | None = None
+    repeats: Repeats = "sum"
+
+
+WHOLE = Weighing()
+
+
+class Rules(View):
+    """Stored with each generation of standings. When these differ, it is computed again."""
+
+    zone: str
+    games: dict[str, Weighing]
+    required: tuple[str, ...]
+    """What "every game" means."""
+    days: dict[int, int]
+    """Factors by the date's ordinal."""
+    streaks: tuple[tuple[int, int], ...]
+    """Days in a row and their factor, longest first."""
+    completion: int
+    bonuses: Bonuses
+
+
+class Offer(NamedTuple):
+    """What a built-in game has said of itself in an event."""
+
+    repeats: Repeats
+    published: bool
+
+
+def resolve(settings: Settings, offers: Mapping[str, Offer], zone: str) -> Rules:
+    games = {game: Weighing(repeats=offer.repeats) for game, offer in offers.items()}
+    for rule in settings.games:
+        usual = games.get(rule.game, WHOLE).repeats
+        repeats = usual if rule.repeats == "default" else rule.repeats
+        games[rule.game] = Weighing(
+            counted=rule.counted, weight=rule.weight, cap=rule.cap, repeats=repeats
+        )
+    factors = settings.multipliers
+    streaks = [(each.days, round(each.factor * ONE)) for each in factors.streaks]
+    return Rules(
+        zone=zone,
+        games={game: weighing for game, weighing in games.items() if weighing != WHOLE},
+        required=tuple(sorted(g for g in offers if offers[g].published and games[g].counted)),
+        days={each.day.toordinal(): round(each.factor * ONE) for each in factors.days},
+        streaks=tuple(sorted(streaks, reverse=True)),
+        completion=round(factors.completion * ONE),
+        bonuses=settings.bonuses,
+    )
+
+
+class Scope(NamedTuple):
+    """Which awards a board counts. With nothing given, all of them."""
+
+    since: int = DAWN
+    until: int = DOOM
+    games: tuple[str, ...] | None = None
+    activities: tuple[str, ...] | None = None
+    as_played: bool = False
+    """An activity's own board: the best play, untouched by any rule."""
+    weekly_bonus: bool = True
+    """Off for the boards that decide who gets it."""
+
+    @property
+    def narrow(self) -> bool:
+        """Of some games or activities, and so without what is earned by the event as a whole."""
+        return self.games is not None or self.activities is not None
+
+    @property
+    def key(self) -> str:
+        return json.dumps(self)
+
+    @classmethod
+    def from_key(cls, key: str) -> Self:
+        return cls._make(tuple(part) if type(part) is list else part for part in json.loads(key))
+
+    def covers(self, at: int, game: str, activity: str | None) -> bool:
+        return (
+            self.since <= at < self.until
+            and (self.games is None or game in self.games)
+            and (self.activities is None or activity in self.activities)
+        )
+
+    def memory(self, rules: Rules) -> int:
+        """An award from before this moment cannot change the board."""
+        unbounded = rules.streaks or rules.bonuses.answered_all
+        return DAWN if unbounded else self.since - (STREAK_BADGE_DAYS + 1) * DAY
