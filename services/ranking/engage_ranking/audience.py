@@ -105,7 +105,9 @@ class Audience:
                 own = scenes.own(scene.mirror, onlooker.participant_id)
                 if own != onlooker.own:
                     onlooker.own = own
-                    data += sockets.encode(scenes.place_frame(scene.mirror, onlooker.participant_id))
+                    data += sockets.encode(
+                        scenes.place_frame(scene.mirror, onlooker.participant_id)
+                    )
             if data:
                 connection.write(data)
             if count % _SOCKETS_PER_TURN == 0:

@@ -109,4 +109,6 @@ def personal_data(tx: Tx, event_id: UUID, participant_id: UUID) -> Records:
         "outside_names": """SELECT external_id, name FROM outsiders
                             WHERE id = :id AND event_id = :event_id""",
     }
-    return {name: tx.all(sql, id=participant_id, event_id=event_id) for name, sql in queries.items()}
+    return {
+        name: tx.all(sql, id=participant_id, event_id=event_id) for name, sql in queries.items()
+    }

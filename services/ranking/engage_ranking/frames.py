@@ -19,6 +19,8 @@ class Leader(View):
     name: str
     avatar: str | None
     total_points: int
+    badges: list[Badge]
+    progress: float
 
 
 class BoardFrame(View):
@@ -29,6 +31,8 @@ class BoardFrame(View):
     event_name: str
     code: str
     season: Season | None
+    suspense: bool
+    """The stage is frozen, or its podium is not yet revealed: do not give the winners away."""
     total: int
     rows: list[Leader]
 

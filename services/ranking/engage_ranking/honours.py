@@ -59,7 +59,9 @@ def first_to_finish(tx: Tx, edition: Edition, scope: Scope) -> Honours:
     )
     won: Honours = {}
     for person, at, game, activity in rows:
-        won.setdefault(person, []).append(Extra("first_to_finish", prize.points, at, game, activity))
+        won.setdefault(person, []).append(
+            Extra("first_to_finish", prize.points, at, game, activity)
+        )
     return won
 
 

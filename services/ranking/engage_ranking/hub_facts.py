@@ -39,7 +39,9 @@ def _follow_event(tx: Tx, event_id: UUID, facts: Sequence[EventFact]) -> None:
     generations.follow(tx, book)
     books.announce(tx, event_id)
     just_made = any(fact.version == 1 for fact in facts) and not book.settings_version
-    source = books.read(tx, book.event.cloned_from) if just_made and book.event.cloned_from else None
+    source = (
+        books.read(tx, book.event.cloned_from) if just_made and book.event.cloned_from else None
+    )
     if source and source.settings_version:
         setup.inherit(tx, book, source)
 

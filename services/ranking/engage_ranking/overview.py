@@ -1,8 +1,9 @@
 """What an event's ranking offers: its seasons, games, teams and fields."""
 
 import time
-from functools import lru_cache
 from uuid import UUID
+
+from gevent.lock import Semaphore
 
 from engage_chassis.runtime import db
 from engage_chassis.runtime.db import Tx
@@ -13,18 +14,33 @@ from engage_ranking.scoring import days
 from engage_ranking.scoring.rules import WHOLE
 from engage_ranking.views import KnownField, KnownGame, Overview
 
-_TEAMS_KEPT_SECONDS = 5
+_KEPT_SECONDS = 2
 _MOST_VALUES = 100
+
+_reading = Semaphore()
+_lately: dict[UUID, tuple[float, int, Overview]] = {}
 
 
 def of(book: Book, *, for_staff: bool) -> Overview:
+    """Finding the teams reads every participant, so a room full of phones shares one reading."""
+    if for_staff:
+        return _read(book, for_staff=True)
+    with _reading:
+        now = time.monotonic()
+        for event_id in [each for each, (until, _, _) in _lately.items() if until < now]:
+            del _lately[event_id]
+        held = _lately.get(book.event.id)
+        if held is None or held[1] != book.setup or held[2].today != book.today:
+            held = _lately[book.event.id] = now + _KEPT_SECONDS, book.setup, _read(book)
+        return held[2]
+
+
+def _read(book: Book, *, for_staff: bool = False) -> Overview:
     settings, event = book.settings, book.event
     spans = book.calendar.listed(book.began, days.micros(book.now))
     seasons = [book.calendar.shown(span) for span in spans]
-    # Finding the teams reads every participant, which a room full of phones must not each do.
-    period = time.monotonic() // _TEAMS_KEPT_SECONDS
-    teams = (_teams.__wrapped__ if for_staff else _teams)(event.id, settings.teams.field, period)
     with db.transaction() as tx:
+        teams = people.teams(tx, event.id, settings.teams.field)
         activities = catalogue.activities(tx, event.id, drafts=for_staff)
     planned = [*book.offers, *(rule.game for rule in settings.games)] if for_staff else []
     return Overview(
@@ -44,12 +60,6 @@ def of(book: Book, *, for_staff: bool) -> Overview:
         style=settings.style,
         recomputing=book.next_rules is not None,
     )
-
-
-@lru_cache(maxsize=64)
-def _teams(event_id: UUID, team_field: str | None, period: float) -> list[str]:
-    with db.transaction() as tx:
-        return people.teams(tx, event_id, team_field)
 
 
 def _game(book: Book, game: str) -> KnownGame:

@@ -58,6 +58,7 @@ class Person(NamedTuple):
     team: str | None
     listed: bool
     status: Status
+    outsider: bool
 
 
 @dataclass(frozen=True)
@@ -119,7 +120,7 @@ def name_of(event_id: UUID, participant_id: UUID) -> str:
 def describe(tx: Tx, ids: Collection[UUID], team_field: str | None) -> dict[UUID, Person]:
     rows = tx.all(
         f"""SELECT participant_id, {NAME}, {AVATAR}, {TEAM}, {LISTED},
-                   coalesce(ruling.status, 'ranked')
+                   coalesce(ruling.status, 'ranked'), known.id IS NULL AND outsider.id IS NOT NULL
             FROM unnest(CAST(:ids AS uuid[])) AS participant_id {JOINED}""",
         ids=list(ids),
         team_field=team_field,

@@ -27,6 +27,7 @@ def of(board: Board, participant_id: UUID) -> Profile:
     return Profile(
         place=place,
         status=person.status,
+        outsider=person.outsider,
         season=board.season,
         above=above,
         below=below,

@@ -116,7 +116,9 @@ def _project(tx: Tx, edition: Edition, scope: Scope) -> Projected:
 
     ordered = sorted(people)
     for start in range(0, len(ordered), _PEOPLE_PER_STATEMENT):
-        _rescore(tx, edition, scope, board.id, ordered[start : start + _PEOPLE_PER_STATEMENT], after)
+        _rescore(
+            tx, edition, scope, board.id, ordered[start : start + _PEOPLE_PER_STATEMENT], after
+        )
     revision = board.revision + bool(people or head.erasure)
     if head.erasure:
         _purge(tx, edition.event_id, board.id)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 from uuid import UUID
+from weakref import WeakKeyDictionary
 
 from pydantic_core import from_json
 
@@ -14,6 +15,9 @@ from engage_ranking.scoring import scores
 
 TOP = 20
 TOP_PLAYS = 10
+
+# A room that comes in at once shares one frame.
+_tops: WeakKeyDictionary[Mirror, tuple[object, TopFrame]] = WeakKeyDictionary()
 
 
 class Channel(NamedTuple):
@@ -35,44 +39,28 @@ def current(channel: Channel) -> Scene:
         return Scene(stage.frame(book))
     board = choosing.board(book, Choice(activity_id=channel.activity_id))
     copy = mirror.of(board)
-    top = _leaders_frame(board, copy) if channel.activity_id else _board_frame(board, copy)
-    return Scene(top, copy, (copy.held.id, copy.held.revision))
+    moment = (copy.held, book.setup, book.event.version, board.span)
+    if copy not in _tops or _tops[copy][0] != moment:
+        draw = _leaders_frame if channel.activity_id else _board_frame
+        _tops[copy] = moment, draw(board, copy)
+    return Scene(_tops[copy][1], copy, (copy.held.id, copy.held.revision))
 
 
 def _leaders_frame(board: Board, copy: Mirror) -> LeadersFrame:
-    rows = [
-        BestPlay(
-            position=position,
-            participant_id=UUID(line.id),
-            name=line.name,
-            avatar=standings.avatar(board.book, line.avatar),
-            total_points=-line.negated_points,
-            total_time_ms=standings.time_of(line),
-            figures=standings.figures_of(line),
-        )
-        for position, line in copy.between(0, TOP_PLAYS)
-    ]
+    rows = [BestPlay.model_validate(row) for row in standings.between(board, copy, 0, TOP_PLAYS)]
     return LeadersFrame(version=copy.held.version, total=len(copy), rows=rows)
 
 
 def _board_frame(board: Board, copy: Mirror) -> BoardFrame:
     book = board.book
-    rows = [
-        Leader(
-            position=position,
-            participant_id=UUID(line.id),
-            name=line.name,
-            avatar=standings.avatar(book, line.avatar),
-            total_points=-line.negated_points,
-        )
-        for position, line in copy.between(0, TOP)
-    ]
+    rows = [Leader.model_validate(row) for row in standings.between(board, copy, 0, TOP)]
     return BoardFrame(
         version=copy.held.version,
         setup=book.setup,
         event_name=book.event.name,
         code=book.event.code,
         season=board.season,
+        suspense=book.stage.mode != "live" and book.stage.revealed < scores.PODIUM,
         total=len(copy),
         rows=rows,
     )

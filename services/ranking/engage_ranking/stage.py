@@ -43,7 +43,9 @@ def direct(event_id: UUID, order: StageOrder) -> StageState:
             rows = [row for row in picture.rows if row.participant_id not in erased]
             picture = picture.model_copy(update={"rows": rows})
         books.amend(tx, event_id, "stage = :stage, picture = :shown", stage=after, shown=picture)
-        changes = [name for name in ("view", "mode") if getattr(after, name) != getattr(before, name)]
+        changes = [
+            name for name in ("view", "mode") if getattr(after, name) != getattr(before, name)
+        ]
         if changes:
             bulletins.audit(tx, "ranking.staged", book.event, book.event.name, changes=changes)
     return after

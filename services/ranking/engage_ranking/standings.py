@@ -52,7 +52,7 @@ def _fields(book: Book, position: int | None, line: Line) -> dict[str, Any]:
         "extra_points": line.extra_points,
         "total_time_ms": time_of(line),
         "badges": scores.badges(line.badges, position, -line.negated_points),
-        "progress": round(line.games_completed / (len(book.rules.required) or 1), 3),
+        "progress": round(line.games_completed / (len(book.rules.required) or 1), 2),
         "figures": figures_of(line),
         "updated_at": days.moment(line.updated_at),
     }

@@ -155,6 +155,8 @@ class GameProgress(View):
 class Profile(View):
     place: Place
     status: Status
+    outsider: bool
+    """Only an outside game knows them, so it is here that they are erased."""
     season: Season | None
     above: list[Standing]
     below: list[Standing]

@@ -71,7 +71,7 @@ class Ranking:
             stream = client.jetstream(timeout=30)
             infos = [
                 await stream.consumer_info("ENGAGE", f"ranking-{name}")
-                for name in ("awards", "facts")
+                for name in ("awards", "facts", "bulletins")
             ]
             await client.close()
             return not any(info.num_pending or info.num_ack_pending for info in infos)

@@ -1,11 +1,36 @@
 """Who may call each of ranking's routes."""
 
-from tests.support.permissions import EDITORS, KEY, ONLOOKERS, PARTICIPANT, SUPERADMINS, Route
+from tests.support.permissions import (
+    CLIENTS,
+    EDITORS,
+    KEY,
+    LIMITED,
+    ONLOOKERS,
+    PARTICIPANT,
+    PUBLIC,
+    SUPERADMINS,
+    VIEWERS,
+    Route,
+)
 
 EVENT = "/events/{event_id}"
 AWARD = {"id": "{unique}", "game": "Golf", "points": 10, "participant_id": "{participant_id}"}
 
+
+def outsider(world):
+    award = {
+        "id": "{unique}",
+        "game": "Golf",
+        "points": 1,
+        "external_id": "{unique}",
+        "name": "Eva",
+    }
+    posted = world.callers["key"].post(world.fill(f"/ranking{EVENT}/points"), world.fill(award))
+    return posted["participant_id"]
+
+
 THINGS = {
+    "outsider": outsider,
     "activity_id": lambda world: world.make("/trivia/activities", {"event_id": "{event_id}"}),
 }
 
@@ -18,5 +43,36 @@ ROUTES = [
     Route(f"GET {EVENT}/place/frames", PARTICIPANT),
     Route(f"GET {EVENT}/activities/{{activity_id}}/frames", ONLOOKERS),
     Route(f"GET {EVENT}/export?format=csv", EDITORS),
+    Route("GET /settings-schema", PUBLIC),
+    Route(f"GET {EVENT}", ONLOOKERS),
+    Route(f"GET {EVENT}/teams", ONLOOKERS),
+    Route(f"GET {EVENT}/participants/{{participant_id}}", VIEWERS | KEY | PARTICIPANT),
+    Route(f"GET {EVENT}/summary", VIEWERS),
+    Route(f"GET {EVENT}/fields", EDITORS),
+    Route(f"GET {EVENT}/settings", EDITORS),
+    Route(f"PUT {EVENT}/settings", EDITORS, {"settings": {}}),
+    Route(f"POST {EVENT}/example", EDITORS, {"settings": {}}),
+    Route(f"POST {EVENT}/seasons", EDITORS, {}),
+    Route(f"GET {EVENT}/stage", EDITORS),
+    Route(f"PATCH {EVENT}/stage", EDITORS, {"mode": "live"}),
+    Route(f"GET {EVENT}/stage/frames", ONLOOKERS),
+    Route(
+        f"POST {EVENT}/adjustments",
+        EDITORS,
+        {"participant_id": "{participant_id}", "points": 5, "reason": "Rally"},
+    ),
+    Route(f"GET {EVENT}/adjustments", VIEWERS),
+    Route(f"GET {EVENT}/rulings", EDITORS),
+    Route(
+        f"PUT {EVENT}/rulings/{{participant_id}}", EDITORS, {"status": "excluded", "reason": "Crew"}
+    ),
+    Route(f"DELETE {EVENT}/rulings/{{participant_id}}", EDITORS),
+    Route(
+        f"DELETE {EVENT}/outsiders/{{participant_id}}",
+        CLIENTS,
+        fresh="outsider",
+        using="participant_id=outsider",
+    ),
+    Route("GET /organisations/{organisation_id}/standings", VIEWERS | LIMITED),
     Route("GET /set-aside", SUPERADMINS),
 ]

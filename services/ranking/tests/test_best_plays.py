@@ -55,7 +55,7 @@ def test_a_rebuild_restores_an_activitys_board(ranking, quiz, ana, beto, sql):
     ranking.publish(play(ranking, quiz, ana, 10), play(ranking, quiz, beto, 20))
     ranking.settle()
     before = ranking.standings(activity_id=quiz)
-    sql("ranking", "UPDATE best_plays SET total_points = 1 WHERE activity_id = :id", id=quiz)
+    sql("ranking", "UPDATE standings SET total_points = 1 WHERE participant_id = :id", id=ana.id)
 
     ranking.admin.post(f"{ranking.path}/rebuild")
 

@@ -50,13 +50,12 @@ def test_an_empty_board_exports_its_headers(ranking):
 @pytest.fixture
 def crowded(ranking, sql, fleet):
     """A client of one worker, with no gateway to buffer for it, of a board of `ROWS`."""
+    ranking.admin.get(f"{ranking.path}/summary")
     sql(
         "ranking",
-        """INSERT INTO boards (event_id) VALUES (:id);
-           INSERT INTO standings
-           SELECT :id, gen_random_uuid(), 1, true, n, jsonb_build_object('trivia', n), n,
-                  now(), now()
-           FROM generate_series(1, :rows) AS n""",
+        """INSERT INTO standings
+           SELECT id, gen_random_uuid(), n, 0, n, n, n, 0, 0, json_build_object('trivia', n)
+           FROM boards, generate_series(1, :rows) AS n WHERE event_id = :id""",
         id=ranking.id,
         rows=ROWS,
     )

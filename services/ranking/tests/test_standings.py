@@ -65,13 +65,18 @@ def test_staff_rebuild_a_damaged_board_from_the_ledger(ranking, admin, sql, ana,
     before = ranking.standings()
     sql("ranking", "UPDATE standings SET total_points = 77 WHERE participant_id = :id", id=ana.id)
     phone = open_channel(ranking.path, ana.token)
-    phone.until("place", total_points=77)
+
+    def best_points():
+        figures = admin.get(f"{ranking.path}/summary")["figures"]
+        return next(each["value"] for each in figures if each["key"] == "best_points")
+
+    assert best_points() == 77
 
     for caller in (ranking.key, ana.client):
         assert caller.refused("POST", f"{ranking.path}/rebuild")["status"] == 403
     assert admin.post(f"{ranking.path}/rebuild") == {"participants": 2}
 
-    assert ranking.standings() == before
+    assert (ranking.standings(), best_points()) == (before, 9)
     phone.until("place", total_points=5, position=2)
 
 

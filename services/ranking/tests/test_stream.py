@@ -90,7 +90,7 @@ def test_the_database_keeps_the_ledger_append_only(ranking, sql, statement):
 
 def test_a_deleted_event_keeps_nothing_and_takes_nothing(ranking, admin, sql, ana):
     def kept():
-        tables = ("ledger", "standings", "outsiders", "boards", "waiting_awards")
+        tables = ("ledger", "touches", "outsiders", "books", "waiting_awards")
         count = " + ".join(f"(SELECT count(*) FROM {t} WHERE event_id = :id)" for t in tables)
         return sql("ranking", f"SELECT {count}", id=ranking.id)[0][0]
 
@@ -117,7 +117,7 @@ def test_without_hub_an_unknown_events_awards_wait_and_hold_up_no_others(ranking
         "hub",
         "INSERT INTO events (name, code, timezone) VALUES ('Nueva', 'ZZZZZZ', 'UTC') RETURNING id",
     )
-    total = "SELECT total_points FROM standings WHERE event_id = :id"
+    total = "SELECT points FROM ledger WHERE event_id = :id"
     fleet.stop_process("hub")
     try:
         early = ranking.award(str(uuid4()), 9, event_id=str(unannounced))

@@ -635,6 +635,12 @@ export interface components {
              */
             completed?: boolean;
             /**
+             * Answered All
+             * @description The player answered all of the game's questions, which may earn a bonus.
+             * @default false
+             */
+            answered_all?: boolean;
+            /**
              * Reverses
              * @description An earlier award of this key to take back, with its participant, game and negated points.
              * @default null
@@ -1128,6 +1134,11 @@ export interface components {
              * @enum {string}
              */
             status: "ranked" | "excluded" | "disqualified";
+            /**
+             * Outsider
+             * @description Only an outside game knows them, so it is here that they are erased.
+             */
+            outsider: boolean;
             season: components["schemas"]["Season"] | null;
             /** Above */
             above: components["schemas"]["Standing"][];
@@ -1390,6 +1401,11 @@ export interface components {
             /** Code */
             code: string;
             season: components["schemas"]["Season"] | null;
+            /**
+             * Suspense
+             * @description The stage is frozen, or its podium is not yet revealed: do not give the winners away.
+             */
+            suspense: boolean;
             /** Total */
             total: number;
             /** Rows */
@@ -1448,6 +1464,10 @@ export interface components {
             avatar: string | null;
             /** Total Points */
             total_points: number;
+            /** Badges */
+            badges: ("first_points" | "every_game" | "perfect" | "streak" | "podium")[];
+            /** Progress */
+            progress: number;
         };
         /**
          * PlaceFrame
@@ -1528,6 +1548,10 @@ export interface components {
             avatar: string | null;
             /** Total Points */
             total_points: number;
+            /** Badges */
+            badges: ("first_points" | "every_game" | "perfect" | "streak" | "podium")[];
+            /** Progress */
+            progress: number;
             /** Total Time Ms */
             total_time_ms: number | null;
             /** Figures */
@@ -1613,10 +1637,6 @@ export interface components {
             /** Teams */
             teams: components["schemas"]["TeamStanding"][];
             style: components["schemas"]["Style"];
-        };
-        /** Schema */
-        Schema: {
-            [key: string]: unknown;
         };
         /** Saved */
         Saved: {
@@ -2749,7 +2769,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Schema"];
+                    "application/json": string;
                 };
             };
             /** @description A refusal */

@@ -27,7 +27,13 @@ def export_standings(path: EventPath, query: BoardExport) -> Response:
     event = board.book.event
     # A PDF is made to be passed around, so it leaves out the private fields.
     return downloads.respond(
-        exports.of_board(board, query.chosen_language(), query.show, query.limit, with_fields=query.format != "pdf"),
+        exports.of_board(
+            board,
+            query.chosen_language(),
+            query.show,
+            query.limit,
+            with_fields=query.format != "pdf",
+        ),
         query,
         lambda tx: bulletins.audit(
             tx, "ranking.exported", event, event.name, subject_id=query.activity_id or event.id

@@ -88,5 +88,7 @@ def example(rules: Rules, games: list[str], today: date) -> History:
     if prize := rules.bonuses.first_to_finish:
         honours.append(Extra("first_to_finish", prize.points, noons[0], games[0]))
     if prize := rules.bonuses.weekly_top:
-        honours.append(Extra("weekly_top", prize.points, days.week_around(noons[1], rules.zone)[1] - 1))
+        honours.append(
+            Extra("weekly_top", prize.points, days.week_around(noons[1], rules.zone)[1] - 1)
+        )
     return told(reckon(plays, honours, rules, Scope()), {})

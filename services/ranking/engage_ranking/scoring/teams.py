@@ -10,7 +10,10 @@ from engage_ranking.views import TeamStanding
 
 
 def ranked(
-    members: Iterable[tuple[str, int, int]], manual: Mapping[str, int], method: TeamMethod, best: int
+    members: Iterable[tuple[str, int, int]],
+    manual: Mapping[str, int],
+    method: TeamMethod,
+    best: int,
 ) -> list[TeamStanding]:
     """`members` are each one's team, points and moment of reaching them, best first.
 
