@@ -43,7 +43,8 @@ def clear(tx: Tx, event_id: UUID) -> None:
             games AS (INSERT INTO played
                       SELECT DISTINCT event_id, game, coalesce(activity_id, event_id) FROM kept)
             INSERT INTO touches
-            SELECT :id, :version, ARRAY(SELECT DISTINCT participant_id FROM kept), {DAWN}, {DOOM}""",
+            SELECT :id, :version, ARRAY(SELECT DISTINCT participant_id FROM kept),
+                   {DAWN}, {DOOM}""",
         id=event_id,
         version=book.version + 1,
     )

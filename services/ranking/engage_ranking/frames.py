@@ -3,6 +3,8 @@
 from typing import Literal
 from uuid import UUID
 
+from pydantic import Field
+
 from engage_chassis.contract.models import View
 from engage_ranking.choices import End
 from engage_ranking.settings import Style
@@ -59,10 +61,10 @@ class PlaceFrame(View):
     position: int | None = None
     """None until their first award, and for someone excluded or disqualified."""
     total_points: int = 0
-    breakdown_points: dict[str, int] = {}
+    breakdown_points: dict[str, int] = Field(default_factory=dict)
     extra_points: int = 0
     total_time_ms: int | None = None
-    badges: list[Badge] = []
+    badges: list[Badge] = Field(default_factory=list)
     figures: Figures | None = None
     """On an activity's board, those of their best play."""
 

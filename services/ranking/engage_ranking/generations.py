@@ -128,7 +128,8 @@ def _tidy(event_id: UUID) -> None:
         old = "DELETE FROM boards WHERE event_id = :id AND generation < :generation"
         tx.run(old, id=event_id, generation=book.generation)
         unpurged = tx.all(
-            """SELECT scope FROM boards WHERE event_id = :id AND generation = :generation AND EXISTS (
+            """SELECT scope FROM boards
+               WHERE event_id = :id AND generation = :generation AND EXISTS (
                    SELECT FROM touches
                    WHERE event_id = :id AND touches.version > boards.version AND erasure)""",
             id=event_id,

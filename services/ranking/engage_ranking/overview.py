@@ -74,7 +74,7 @@ def _game(book: Book, game: str) -> KnownGame:
 
 def fields(tx: Tx, event_id: UUID) -> list[KnownField]:
     rows = tx.all(
-        f"""SELECT key AS name, (array_agg(value ORDER BY people DESC, value))[1:{_MOST_VALUES}] AS values
+        f"""SELECT key, (array_agg(value ORDER BY people DESC, value))[1:{_MOST_VALUES}]
             FROM (SELECT key, value, count(*) AS people
                   FROM known_participants, jsonb_each_text(fact->'fields')
                   WHERE event_id = :id AND value <> '' GROUP BY key, value) AS counted

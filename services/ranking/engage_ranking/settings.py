@@ -206,8 +206,8 @@ class TeamRule(Input):
             "Formar los equipos por",
             "Form the teams by",
             help=(
-                "Vacío: el equipo de cada persona. Los valores del campo que elijas serán públicos.",
-                "Empty: each person's team. The values of a field chosen here become public.",
+                "Vacío: el equipo de cada persona. Si eliges un campo, todos lo verán.",
+                "Empty: each person's team. If you choose a field, everyone will see it.",
             ),
         ),
     ] = None

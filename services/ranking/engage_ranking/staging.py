@@ -43,5 +43,5 @@ class Picture(View):
 
     season: Season | None
     total: int
-    rows: list[Standing] = []
-    teams: list[TeamStanding] = []
+    rows: list[Standing] = Field(default_factory=list)
+    teams: list[TeamStanding] = Field(default_factory=list)

@@ -78,7 +78,8 @@ def of(tx: Tx, board: Stored, language: Language) -> Results:
 def _spread(tx: Tx, board: Stored, lowest: int, highest: int) -> list[Bar]:
     width = (highest - lowest) // _BANDS + 1
     query = f"SELECT (total_points - :lowest) / :width, count(*) {board.rows} GROUP BY 1"
-    counts = {band: n for band, n in tx.all(query, lowest=lowest, width=width, **board.values)}
+    rows = tx.all(query, lowest=lowest, width=width, **board.values)
+    counts = {row[0]: row[1] for row in rows}
     return [
         Bar(label=f"{low}–{low + width - 1}" if width > 1 else str(low), value=counts.get(band, 0))
         for band, low in enumerate(range(lowest, highest + 1, width))

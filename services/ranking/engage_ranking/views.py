@@ -64,10 +64,10 @@ class Place(View):
     avatar: str | None = None
     team: str | None = None
     total_points: int = 0
-    breakdown_points: dict[str, int] = {}
+    breakdown_points: dict[str, int] = Field(default_factory=dict)
     extra_points: int = 0
     total_time_ms: int | None = None
-    badges: list[Badge] = []
+    badges: list[Badge] = Field(default_factory=list)
     progress: float = 0
     updated_at: datetime | None = None
 
