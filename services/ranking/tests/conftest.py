@@ -87,7 +87,7 @@ class Ranking:
 
         return _run(ask())
 
-    def tell_of(self, participant_id, name, *, version, status="active"):
+    def tell_of(self, participant_id, name, *, version, status="active", **profile):
         """Say what hub says when someone joins, is renamed or is banned."""
         fact = {
             "kind": "participant",
@@ -97,14 +97,24 @@ class Ranking:
             "name": name,
             "status": status,
             "joined_at": datetime.now(UTC).isoformat(),
+            **profile,
         }
         self.publish(fact, subject=f"engage.hub.change.{self.id}")
 
     def standings(self, **query):
         return self.admin.get(f"{self.path}/standings", **query)
 
-    def totals(self):
-        return [(row["name"], row["total_points"]) for row in self.standings(limit=1000)["rows"]]
+    def totals(self, **query):
+        rows = self.standings(limit=1000, **query)["rows"]
+        return [(row["name"], row["total_points"]) for row in rows]
+
+    def profile(self, participant_id):
+        return self.admin.get(f"{self.path}/participants/{participant_id}")
+
+    def configure(self, **settings):
+        """Returns once the standings follow them."""
+        self.admin.put(f"{self.path}/settings", {"settings": settings})
+        until(lambda: not self.admin.get(self.path)["recomputing"])
 
     def set_aside(self):
         listed = self.admin.get("/ranking/set-aside", limit=1000)["messages"]

@@ -1,11 +1,5 @@
-import random
-from collections import Counter
 from datetime import UTC, datetime, timedelta
-from uuid import UUID, uuid4
-
-import pytest
-
-START = datetime(2026, 3, 1, tzinfo=UTC)
+from uuid import uuid4
 
 
 def test_ties_go_to_less_time_then_to_who_got_there_first(ranking):
@@ -78,60 +72,3 @@ def test_staff_rebuild_a_damaged_board_from_the_ledger(ranking, admin, sql, ana,
 
     assert (ranking.standings(), best_points()) == (before, 9)
     phone.until("place", total_points=5, position=2)
-
-
-def recount(awards):
-    """The board by the rules as the documentation words them, sharing no code with the service."""
-    undone = {award["reverses"] for award in awards if "reverses" in award}
-    rows = []
-    for person in {award["participant_id"] for award in awards}:
-        own = [a for a in awards if a["participant_id"] == person]
-        standing = [a for a in own if "reverses" not in a and a["id"] not in undone]
-        games = Counter()
-        for award in own:
-            games[award["game"]] += award["points"]
-        times = [a["duration_ms"] for a in standing if "duration_ms" in a]
-        scored = [a["occurred_at"] for a in standing if a["points"]]
-        reached = max(scored) if scored else min(a["occurred_at"] for a in own)
-        total, time = sum(games.values()), sum(times) if times else None
-        rows.append(((-total, not times, time, reached, person), (person, total, games, time)))
-    return [row for _, row in sorted(rows)]
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_any_order_of_arrival_gives_the_recounted_board_everywhere(ranking, admin, seed):
-    dice = random.Random(seed)
-    people = [str(UUID(int=dice.getrandbits(128))) for _ in range(40)]
-    # Few distinct values, so that every step of the tie rule gets to decide.
-    awards = [
-        ranking.award(
-            dice.choice(people),
-            dice.choice([0, 0, 10, 10, 10, -10]),
-            game=dice.choice(["trivia", "wheel"]),
-            occurred_at=(START + timedelta(seconds=dice.randrange(3))).isoformat(),
-            **({"duration_ms": dice.choice([0, 500])} if dice.random() < 0.2 else {}),
-        )
-        for _ in range(130)
-    ]
-    awards += [
-        ranking.award(a["participant_id"], -a["points"], game=a["game"], reverses=a["id"])
-        for a in dice.sample(awards, 25)
-    ]
-    arrivals = awards + dice.choices(awards, k=60)
-    dice.shuffle(arrivals)
-    while arrivals:
-        size = dice.randint(1, 20)
-        ranking.publish(arrivals[:size])
-        del arrivals[:size]
-        # Keeps the workers' sorted copies following step by step.
-        admin.get(f"{ranking.path}/frames")
-    ranking.settle()
-
-    board = ranking.standings(limit=100)
-    fields = ("participant_id", "total_points", "breakdown_points", "total_time_ms")
-    assert [tuple(row[field] for field in fields) for row in board["rows"]] == recount(awards)
-    for row in board["rows"]:
-        place = admin.get(f"{ranking.path}/standings/{row['participant_id']}")
-        assert place == row | {"total": board["total"]}
-    admin.post(f"{ranking.path}/rebuild")
-    assert ranking.standings(limit=100) == board

@@ -1,0 +1,197 @@
+"""Rules, seasons and their changes, on the running service."""
+
+import random
+from datetime import UTC, date, datetime, time, timedelta
+from importlib import import_module
+from importlib.util import find_spec
+from uuid import uuid4
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from engage_chassis.contract.plays import Context
+from engage_chassis.runtime.catalog import service_names
+from services.ranking.tests.recount import random_awards, random_settings, recount
+from tests.support.waiting import until
+
+BOGOTA = "America/Bogota"
+START = datetime(2024, 4, 3, tzinfo=UTC)
+FIELDS = ("participant_id", "total_points", "breakdown_points", "total_time_ms")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_live_boards_always_equal_a_recount(ranking, seed):
+    dice = random.Random(seed)
+    awards = random_awards(dice, START, 12, 120)
+    arrivals = awards + dice.choices(awards, k=40)
+    dice.shuffle(arrivals)
+    day = date(2024, 4, 7)
+    midnights = [datetime.combine(day + timedelta(n), time(), ZoneInfo(BOGOTA)) for n in (0, 1)]
+
+    def rows(**query):
+        listed = ranking.standings(limit=100, **query)["rows"]
+        return [tuple(row[field] for field in FIELDS) for row in listed]
+
+    for step, sent in enumerate(range(20, len(arrivals) + 1, 20)):
+        ranking.publish(
+            [
+                award | {"event_id": ranking.id, "occurred_at": award["occurred_at"].isoformat()}
+                for award in arrivals[sent - 20 : sent]
+            ]
+        )
+        if step % 3 == 0:
+            settings = random_settings(dice, START)
+            ranking.configure(**settings)
+        ranking.settle()
+        so_far = list({award["id"]: award for award in arrivals[:sent]}.values())
+        assert rows() == recount(so_far, settings, BOGOTA)
+        assert rows(day=str(day)) == recount(so_far, settings, BOGOTA, midnights)
+
+    board = ranking.standings(limit=100)
+    for row in board["rows"]:
+        profile = ranking.profile(row["participant_id"])
+        assert profile["place"] == row | {"total": board["total"]}
+        assert profile["history"]["total_points"] == row["total_points"]
+    ranking.admin.post(f"{ranking.path}/rebuild")
+    assert ranking.standings(limit=100) == board
+
+
+def test_a_change_of_weights_reaches_screens_on_both_replicas(ranking, fleet, open_channel, ana):
+    ranking.post(ana, 100)
+    urls = [fleet.replica_url("ranking", n) for n in (0, 1)]
+    phones = [open_channel(ranking.path, ana.token, url=url) for url in urls]
+
+    ranking.configure(games=[{"game": "darts", "weight": 30}])
+    ranking.post(ana, 10)
+
+    for phone in phones:
+        phone.until("place", total_points=33)
+
+
+def test_a_bad_rule_is_refused_beside_its_field_and_a_stale_edit_conflicts(ranking):
+    def refusal(version=None, **settings):
+        body = {"settings": settings, "version": version}
+        problem = ranking.admin.refused("PUT", f"{ranking.path}/settings", body)
+        return problem["field"], problem["status"]
+
+    stage = {"starts_at": "2026-03-02T00:00Z", "ends_at": "2026-03-03T00:00Z"}
+    overlapping = {"by": "stage", "stages": [stage | {"name": "A"}, stage | {"name": "B"}]}
+    ranking.configure(per_game=False)
+
+    assert refusal(games=[{"game": "a", "weight": -1}]) == ("settings.games.0.weight", 422)
+    assert refusal(seasons=overlapping) == ("settings.seasons.stages.1.starts_at", 422)
+    assert refusal(multipliers={"completion": 1.234}) == ("settings.multipliers.completion", 422)
+    assert refusal(version=0) == ("version", 409)
+    saved = ranking.admin.get(f"{ranking.path}/settings")
+    assert (saved["version"], saved["settings"]["per_game"]) == (1, False)
+    draft = {"settings": {"games": [{"game": "darts", "weight": 50}]}}
+    assert ranking.admin.post(f"{ranking.path}/example", draft)["total_points"] == 65
+
+
+def test_late_awards_and_reversals_go_to_the_season_in_which_things_happened(ranking, ana):
+    early = ranking.post(ana, 10)
+    ranking.post(ana, 1)
+
+    opened = ranking.admin.post(f"{ranking.path}/seasons", {"name": "Final"})
+    assert ranking.totals() == []
+    ranking.post(ana, 200)
+    assert ranking.totals(season="start") == [("Ana", 11)]
+    ranking.post(ana, 40, occurred_at=early["occurred_at"])
+    ranking.post(ana, -10, reverses=early["id"])
+
+    assert ranking.totals() == ranking.totals(season=opened["id"]) == [("Ana", 200)]
+    assert ranking.totals(season="start") == [("Ana", 41)]
+    assert ranking.totals(season="all") == [("Ana", 241)]
+    assert [season["name"] for season in ana.client.get(ranking.path)["seasons"]] == ["Final", None]
+    assert ana.client.refused("GET", f"{ranking.path}/standings?season=x")["field"] == "season"
+
+
+def test_daily_seasons_follow_the_events_midnight(ranking, ana):
+    ranking.configure(seasons={"by": "day"})
+    day = datetime.now(UTC).date() - timedelta(days=5)
+    moments = {1: "00:00:00Z", 10: "04:59:59.999999Z", 100: "05:00:00Z"}
+    ranking.publish(
+        [ranking.award(ana.id, n, occurred_at=f"{day}T{at}") for n, at in moments.items()]
+    )
+    ranking.settle()
+
+    assert ranking.totals(season=str(day - timedelta(days=1))) == [("Ana", 11)]
+    assert ranking.totals(season=str(day)) == [("Ana", 100)]
+    assert ranking.totals() == []
+
+
+def test_without_a_general_ranking_the_first_round_is_shown(ranking, ana, beto):
+    morning, evening = str(uuid4()), str(uuid4())
+    ranking.publish(
+        ranking.award(ana.id, 5, activity_id=morning),
+        ranking.award(beto.id, 9, activity_id=evening),
+    )
+    rounds = [{"name": "AM", "activity_ids": [morning]}, {"name": "PM", "activity_ids": [evening]}]
+    ranking.configure(general=False, per_game=False, rounds=rounds)
+    ranking.settle()
+
+    assert ranking.totals() == [("Ana", 5)]
+    assert ranking.totals(round="PM") == [("Beto", 9)]
+    refusal = ana.client.refused("GET", f"{ranking.path}/standings?game=trivia")
+    assert refusal["code"] == "ranking_not_offered"
+
+
+def test_a_cloned_event_keeps_the_rules(ranking, admin):
+    ranking.configure(games=[{"game": "darts", "cap": 7}])
+
+    path = f"/ranking/events/{admin.post(f'/hub/events/{ranking.id}/clone')['id']}/settings"
+
+    assert until(lambda: admin.get(path)["settings"]["games"])[0]["cap"] == 7
+
+
+def play_through(game, activity_id, player, sql):
+    """By the game's bot, which may look at the stored state."""
+    dice = random.Random(1)
+    play = player.client.post(f"/{game.slug}/activities/{activity_id}/plays")
+    path = f"/{game.slug}/plays/{play['id']}"
+    stored = """SELECT plays.*, settings FROM plays JOIN revisions USING (activity_id, revision)
+                WHERE id = :id"""
+    while not play["ending"]:
+        (row,) = sql(game.slug, stored, id=play["id"])
+        settings = game.settings.model_validate(row.settings)
+        ctx = Context(settings, play["now"], dice, row.started_at, row.deadline)
+        move = game.bot(game.states.validate_python(row.state), ctx).model_dump(mode="json")
+        reply = player.client.request("POST", f"{path}/actions", move)
+        # On a slow machine a timer may run out between the look and the move.
+        assert reply.status_code in (200, 409), reply.text
+        play = player.client.get(path)
+    return play
+
+
+def test_one_persons_history_of_every_game_and_outside_points_adds_up(ranking, admin, ana, sql):
+    slugs = [name for name in service_names() if find_spec(f"engage_{name}.game")]
+    ranking.configure(bonuses={"answered_all": {"points": 10}})
+    earned = {}
+    for slug in slugs:
+        made = admin.post(f"/{slug}/activities", {"event_id": ranking.id, "settings": {}})["id"]
+        admin.post(f"/{slug}/activities/{made}/publish")
+        game = import_module(f"engage_{slug}.game").game
+        earned[slug] = play_through(game, made, ana, sql)["points"]
+    ranking.post(ana, 25)
+    given = {"participant_id": ana.id, "points": -4, "reason": "Llegó tarde"}
+    admin.post(f"{ranking.path}/adjustments", given)
+
+    def whole_profile():
+        profile = ana.client.get(f"{ranking.path}/participants/{ana.id}")
+        plays = [play for game in profile["history"]["games"] for play in game["plays"]]
+        ended = [play for play in plays if play["duration_ms"] is not None and play["activity"]]
+        return len(ended) == len(profile["games"]) == len(slugs) and profile
+
+    profile = until(whole_profile)
+    place, told = profile["place"], profile["history"]
+    of_questions = {"trivia", "polls"} & set(slugs)
+    assert {game["game"]: game["points"] for game in told["games"]} == earned | {"darts": 25}
+    assert {extra["game"] or extra["reason"] for extra in told["extras"]} == {
+        "Llegó tarde",
+        *of_questions,
+    }
+    total = sum(earned.values()) + 25 - 4 + 10 * len(of_questions)
+    assert place["total_points"] == told["total_points"] == total
+    usual = {"trivia": "first", "polls": "first", "wordcloud": "first"}
+    usual |= {"memory": "best", "puzzle": "best"}
+    assert all(game["repeats"] == usual.get(game["game"], "sum") for game in told["games"])
