@@ -94,8 +94,8 @@ def adjust(event_id: UUID, given: ManualPoints) -> Adjustment:
 def adjustments(tx: Tx, event_id: UUID, limit: int, offset: int) -> Adjustments:
     chosen = f"FROM ledger WHERE event_id = :event_id AND source = '{STAFF}'"
     rows = tx.all(
-        f"""SELECT award_id AS id, participant_id, given.team, points, reason, occurred_at AS at,
-                   coalesce(known.name, outsider.name) AS name
+        f"""SELECT award_id AS id, participant_id, given.team, points, given.reason,
+                   occurred_at AS at, coalesce(known.name, outsider.name) AS name
             FROM (SELECT * {chosen} ORDER BY occurred_at DESC LIMIT :limit OFFSET :offset) AS given
             {people.JOINED} ORDER BY occurred_at DESC""",
         event_id=event_id,

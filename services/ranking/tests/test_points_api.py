@@ -26,6 +26,11 @@ def test_a_posted_award_is_in_the_standings_when_its_receipt_arrives(ranking, an
             "name": "Ana",
             "total_points": 42,
             "breakdown_points": {"darts": 40, "Tiro al blanco": 2},
+            "avatar": None,
+            "team": None,
+            "extra_points": 0,
+            "badges": ["first_points", "podium"],
+            "progress": 0,
             "total_time_ms": 900,
         }
     ]
