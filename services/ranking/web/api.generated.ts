@@ -1093,10 +1093,7 @@ export interface components {
              * @default 0
              */
             total_points: number;
-            /**
-             * Breakdown Points
-             * @default {}
-             */
+            /** Breakdown Points */
             breakdown_points: {
                 [key: string]: number;
             };
@@ -1110,10 +1107,7 @@ export interface components {
              * @default null
              */
             total_time_ms: number | null;
-            /**
-             * Badges
-             * @default []
-             */
+            /** Badges */
             badges: ("first_points" | "every_game" | "perfect" | "streak" | "podium")[];
             /**
              * Progress
@@ -1492,10 +1486,7 @@ export interface components {
              * @default 0
              */
             total_points: number;
-            /**
-             * Breakdown Points
-             * @default {}
-             */
+            /** Breakdown Points */
             breakdown_points: {
                 [key: string]: number;
             };
@@ -1509,10 +1500,7 @@ export interface components {
              * @default null
              */
             total_time_ms: number | null;
-            /**
-             * Badges
-             * @default []
-             */
+            /** Badges */
             badges: ("first_points" | "every_game" | "perfect" | "streak" | "podium")[];
             /**
              * Figures
