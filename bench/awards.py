@@ -119,7 +119,7 @@ def _awards(event_id: str, earners: Sequence[str]) -> list[Award]:
 def _insert_bare(database: Engine, awards: Sequence[Award]) -> float:
     """Seconds to put the same rows in the same table, and do nothing else."""
     flags = dict.fromkeys(("completed", "answered_all", "perfect"), False)
-    rest = {"source": "games", "epoch": 1, "recorded_at": _now(), **flags}
+    rest = {"source": "games", "recorded_at": _now(), **flags}
     rows = [award | rest | {"award_id": award["id"]} for award in awards]
     insert = """INSERT INTO ledger
                 SELECT * FROM json_populate_recordset(CAST(NULL AS ledger), :rows)

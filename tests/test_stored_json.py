@@ -6,7 +6,7 @@ from engage_chassis.runtime.catalog import service_names
 
 # Plain values by name, which have no shape to change, or parts of a row that has a version.
 EXEMPT = {
-    "ranking": {"ledger", "standings", "best_plays"},
+    "ranking": {"ledger", "standings"},
     "trivia": {"answers"},
 }
 

@@ -34,7 +34,6 @@ class Entry:
     reverses: str | None = None
     figures: Mapping[str, int | str] | None = None
     reason: str | None = None
-    epoch: int
     occurred_at: datetime
     recorded_at: datetime
     digest: str | None = None
@@ -46,5 +45,5 @@ class Entry:
 
 def is_repeat(award: AwardRecord, kept: Entry) -> bool:
     """Whether it has the same content as the entry with its ID."""
-    told = award.model_dump(exclude={"id", "occurred_at"})
+    told = award.model_dump(exclude={"id", "occurred_at", "epoch"})
     return kept == replace(kept, occurred_at=award.occurred_at.astimezone(UTC), **told)

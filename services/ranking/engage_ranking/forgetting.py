@@ -3,31 +3,26 @@
 from uuid import UUID
 
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import bulletins, db, directory, epochs, forgetting
+from engage_chassis.runtime import bulletins, db, directory, forgetting
 from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.service import Records
 from engage_ranking import books, generations, intake
-from engage_ranking.scoring.days import DAWN, DOOM
 
 _ALLOW_DELETING = "SET LOCAL engage.forgetting = 'on'"
 
 
 def clear(tx: Tx, event_id: UUID) -> None:
-    """A game may have heard of the clearing first. What was played there since is kept."""
+    """The settings stay. Readers move to a new, empty generation, and the old boards go later."""
     known = books.lock(tx, [event_id])
-    ending = epochs.current(tx, event_id)
-    intake.drop_waiting(tx, event_id, lambda award: award.epoch <= ending)
+    tx.run("DELETE FROM waiting_awards WHERE event_id = :id", id=event_id)
     if not known:
         return
-    book = books.hold(tx, event_id)
     tx.run(_ALLOW_DELETING)
     tx.run(
-        """WITH gone AS (
-               DELETE FROM ledger WHERE event_id = :id AND epoch < :epoch RETURNING source, digest)
+        """WITH gone AS (DELETE FROM ledger WHERE event_id = :id RETURNING source, digest)
            INSERT INTO cleared_awards SELECT :id, source, digest FROM gone
            WHERE digest IS NOT NULL ON CONFLICT DO NOTHING""",
         id=event_id,
-        epoch=book.event.epoch,
     )
     # The roster outlives a clearing, and so does leaving the crew off the boards.
     tx.run(
@@ -38,22 +33,11 @@ def clear(tx: Tx, event_id: UUID) -> None:
     )
     for table in ("touches", "played", "outsiders"):
         tx.run(f"DELETE FROM {table} WHERE event_id = :id", id=event_id)
-    tx.run(
-        f"""WITH kept AS (SELECT * FROM ledger WHERE event_id = :id),
-            games AS (INSERT INTO played
-                      SELECT DISTINCT event_id, game, coalesce(activity_id, event_id) FROM kept)
-            INSERT INTO touches
-            SELECT :id, :version, ARRAY(SELECT DISTINCT participant_id FROM kept),
-                   {DAWN}, {DOOM}""",
-        id=event_id,
-        version=book.version + 1,
-    )
     books.amend(
         tx,
         event_id,
-        """version = version + 1, cleared_at = clock_timestamp(), resets = '[]', picture = NULL,
+        """cleared_at = clock_timestamp(), first_at = NULL, resets = '[]', picture = NULL,
            stage = stage - 'mode' - 'revealed' - 'frozen_at',
-           first_at = (SELECT min(occurred_at) FROM ledger WHERE event_id = :event_id),
            generation = next_generation + 1, next_generation = next_generation + 1,
            rules = coalesce(next_rules, rules), next_rules = NULL""",
     )
@@ -63,7 +47,7 @@ def clear(tx: Tx, event_id: UUID) -> None:
 def erase(tx: Tx, event_id: UUID, participant_id: UUID) -> None:
     """Boards drop the person when they are next read, and the rest of them within seconds."""
     known = books.lock(tx, [event_id])
-    intake.drop_waiting(tx, event_id, lambda award: award.participant_id == participant_id)
+    intake.drop_waiting(tx, event_id, participant_id)
     if not known:
         return
     who = {"event_id": event_id, "id": participant_id}

@@ -122,8 +122,10 @@ def _tidy(event_id: UUID) -> None:
     with db.transaction() as tx:
         due = tx.value("SELECT tidy_at <= now() FROM books WHERE event_id = :id", id=event_id)
         book = books.read(tx, event_id) if due else None
-        if book is None or book.next_rules:
-            return
+    if book is None or book.next_rules:
+        return
+    projection.wait_for_those_under_way(event_id)
+    with db.transaction() as tx:
         tx.run("SET LOCAL statement_timeout = 0")
         old = "DELETE FROM boards WHERE event_id = :id AND generation < :generation"
         tx.run(old, id=event_id, generation=book.generation)

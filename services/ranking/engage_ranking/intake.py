@@ -5,14 +5,14 @@ that is away or slow delays only them.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from uuid import UUID
 
 from pydantic import TypeAdapter
 
 from engage_chassis.contract.awards import ALL_AWARDS, AwardRecord, awards_subject
 from engage_chassis.contract.facts import EventFact
-from engage_chassis.runtime import db, directory, epochs, notices
+from engage_chassis.runtime import db, directory, epochs, forgetting, notices
 from engage_chassis.runtime.consumer import Consumer, Message, set_aside
 from engage_chassis.runtime.db import Tx
 from engage_ranking import books, ledger, messages, people
@@ -38,6 +38,10 @@ def _take(tx: Tx, batch: Sequence[Message]) -> None:
                 rejects.append((Message(message.subject, award.data), award.reason))
             else:
                 by_event[award.event_id].append(award)
+    for event_id, awards in by_event.items():
+        # A game may hear of a clearing first.
+        if (epoch := max(award.epoch for award in awards)) > 1:
+            forgetting.clear(tx, event_id, epoch)
     for event_id in books.lock(tx, by_event):
         _record(tx, event_id, by_event.pop(event_id))
     for event_id, awards in by_event.items():
@@ -71,10 +75,11 @@ def _put_off(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> None:
     notices.announce(tx, _WAITING)
 
 
-def drop_waiting(tx: Tx, event_id: UUID, unwanted: Callable[[AwardRecord], bool]) -> None:
+def drop_waiting(tx: Tx, event_id: UUID, participant_id: UUID) -> None:
     rows = tx.all("DELETE FROM waiting_awards WHERE event_id = :id RETURNING awards", id=event_id)
     for row in rows:
-        if kept := [award for award in _awards.validate_json(row.awards) if not unwanted(award)]:
+        awards = _awards.validate_json(row.awards)
+        if kept := [award for award in awards if award.participant_id != participant_id]:
             _put_off(tx, event_id, kept)
 
 

@@ -81,7 +81,6 @@ def adjust(event_id: UUID, given: ManualPoints) -> Adjustment:
             game="",
             occurred_at=book.now,
             recorded_at=book.now,
-            epoch=book.event.epoch,
             **given.model_dump(),
         )
         ledger.append(tx, event_id, [entry])

@@ -37,11 +37,11 @@ def append_awards(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> int:
     rows = f"""
         SELECT :event_id, '{GAMES}', id, participant_id, NULL, game, activity_id, play_id, points,
                duration_ms, completed IS TRUE, answered_all IS TRUE, perfect IS TRUE, reverses,
-               figures, NULL, coalesce(epoch, 1), occurred_at, statement_timestamp(), NULL
+               figures, NULL, occurred_at, statement_timestamp(), NULL
         FROM json_to_recordset(CAST(:rows AS json)) AS award (
             id text, participant_id uuid, game text, activity_id uuid, play_id uuid, points integer,
             duration_ms integer, completed boolean, answered_all boolean, perfect boolean,
-            reverses text, figures jsonb, epoch integer, occurred_at timestamptz)"""
+            reverses text, figures jsonb, occurred_at timestamptz)"""
     return _insert(tx, event_id, rows, _awards.dump_json(awards, exclude_defaults=True))
 
 

@@ -103,18 +103,17 @@ def _letters(game: str) -> str:
     return "".join(filter(str.isalnum, fold(game)))
 
 
-def entry(event: EventFact, source: str, award: PostedAward, now: datetime) -> Entry:
+def entry(event_id: UUID, source: str, award: PostedAward, now: datetime) -> Entry:
     occurred_at = award.occurred_at or now
     if occurred_at > now + CLOCK_SLACK:
         raise Refused("award_in_future", field="occurred_at")
     if occurred_at < now - OLDEST:
         raise Refused("award_too_old", field="occurred_at")
     return Entry(
-        event_id=event.id,
-        epoch=event.epoch,
+        event_id=event_id,
         source=source,
         award_id=award.id,
-        participant_id=earner(event.id, award),
+        participant_id=earner(event_id, award),
         game=award.game,
         points=award.points,
         duration_ms=award.duration_ms,

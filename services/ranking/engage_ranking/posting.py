@@ -74,7 +74,7 @@ def _commit(event_id: UUID, requests: Sequence[list[_Offer]]) -> list[list[Outco
 class _Draft:
     """The part of the ledger that a group of offers touches, as each of them leaves it."""
 
-    event: EventFact
+    event_id: UUID
     now: datetime
     cleared_at: datetime | None
     cleared: Collection[tuple[str, str]]
@@ -97,8 +97,8 @@ class _Draft:
     def _add(self, source: str, award: PostedAward) -> Entry:
         # A microsecond apart, so that the earlier award of a batch reached its score first.
         now = self.now + timedelta(microseconds=len(self.added))
-        entry = posted.entry(self.event, source, award, now)
-        earner = posted.earner(self.event.id, award)
+        entry = posted.entry(self.event_id, source, award, now)
+        earner = posted.earner(self.event_id, award)
         if earner in self.erased:
             raise Refused("person_erased", field="external_id")
         if (source, entry.digest) in self.cleared or (
@@ -111,7 +111,7 @@ class _Draft:
             posted.check_reversal(entry, self.held.get(target), already_reversed=undone)
             self.reversed.add(target)
         if award.external_id and award.name:
-            person = (earner, self.event.id, award.external_id, award.name)
+            person = (earner, self.event_id, award.external_id, award.name)
             self.outsiders.append(Outsider(*person, named_at=entry.occurred_at))
         self.held[entry.reference] = entry
         self.added.append(entry)
@@ -120,14 +120,11 @@ class _Draft:
 
 def _open_draft(tx: Tx, event_id: UUID, offers: Sequence[_Offer]) -> _Draft:
     targets = {(offer.source, offer.award.reverses) for offer in offers if offer.award.reverses}
-    fact, cleared_at, now = tx.one(
-        """SELECT fact, cleared_at, clock_timestamp()
-           FROM books JOIN known_events ON id = event_id WHERE id = :id""",
-        id=event_id,
-    )
+    query = "SELECT cleared_at, clock_timestamp() FROM books WHERE event_id = :id"
+    cleared_at, now = tx.one(query, id=event_id)
     earners = [posted.earner(event_id, offer.award) for offer in offers if not offer.objection]
     return _Draft(
-        EventFact.model_validate(fact),
+        event_id,
         now,
         cleared_at,
         cleared=_cleared(tx, event_id, offers) if cleared_at else (),

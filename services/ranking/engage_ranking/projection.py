@@ -61,7 +61,14 @@ def catch_up(edition: Edition, scope: Scope) -> Projected:
         if row and (board := Projected._make(row)).reflects(edition):
             return board
         with nullcontext() if row else _builds, db.transaction() as tx:
+            tx.lock(f"projecting {edition.event_id}", shared=True)
             return _project(tx, edition, scope)
+
+
+def wait_for_those_under_way(event_id: UUID) -> None:
+    """A board that is being made cannot be seen yet, and may hold what has since been deleted."""
+    with db.transaction() as tx:
+        tx.lock(f"projecting {event_id}")
 
 
 def stored_honours(tx: Tx, board_id: int) -> Honours:

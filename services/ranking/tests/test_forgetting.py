@@ -67,3 +67,15 @@ def test_someone_from_an_outside_game_can_be_erased(ranking, sql, ana):
     assert ranking.key.refused("POST", ranking.points, posted)["code"] == "person_erased"
     until(lambda: traces(sql, outsider) + traces(sql, "Evangelina") == [])
     assert ranking.admin.refused("DELETE", f"{ranking.path}/outsiders/{ana.id}")["status"] == 404
+
+
+def test_an_award_from_after_a_clearing_is_not_cleared_when_hubs_word_comes(ranking, ana, beto):
+    ranking.publish(ranking.award(ana.id, 50))
+    ranking.settle()
+
+    ranking.publish(ranking.award(beto.id, 5, epoch=2))
+    ranking.settle()
+    ranking.admin.post(f"/hub/events/{ranking.id}/clear", {"confirmation": "Convención"})
+    ranking.fleet.wait_delivered()
+
+    assert [points for _, points in ranking.totals()] == [5]

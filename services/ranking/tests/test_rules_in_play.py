@@ -2,16 +2,13 @@
 
 import random
 from datetime import UTC, date, datetime, time, timedelta
-from importlib import import_module
-from importlib.util import find_spec
 from uuid import uuid4
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from engage_chassis.contract.plays import Context
-from engage_chassis.runtime.catalog import service_names
 from services.ranking.tests.recount import random_awards, random_settings, recount
+from tests.support.bots import GAMES, play_through
 from tests.support.waiting import until
 
 BOGOTA = "America/Bogota"
@@ -144,34 +141,14 @@ def test_a_cloned_event_keeps_the_rules(ranking, admin):
     assert until(lambda: admin.get(path)["settings"]["games"])[0]["cap"] == 7
 
 
-def play_through(game, activity_id, player, sql):
-    """By the game's bot, which may look at the stored state."""
-    dice = random.Random(1)
-    play = player.client.post(f"/{game.slug}/activities/{activity_id}/plays")
-    path = f"/{game.slug}/plays/{play['id']}"
-    stored = """SELECT plays.*, settings FROM plays JOIN revisions USING (activity_id, revision)
-                WHERE id = :id"""
-    while not play["ending"]:
-        (row,) = sql(game.slug, stored, id=play["id"])
-        settings = game.settings.model_validate(row.settings)
-        ctx = Context(settings, play["now"], dice, row.started_at, row.deadline)
-        move = game.bot(game.states.validate_python(row.state), ctx).model_dump(mode="json")
-        reply = player.client.request("POST", f"{path}/actions", move)
-        # On a slow machine a timer may run out between the look and the move.
-        assert reply.status_code in (200, 409), reply.text
-        play = player.client.get(path)
-    return play
-
-
 def test_one_persons_history_of_every_game_and_outside_points_adds_up(ranking, admin, ana, sql):
-    slugs = [name for name in service_names() if find_spec(f"engage_{name}.game")]
     ranking.configure(bonuses={"answered_all": {"points": 10}})
     earned = {}
-    for slug in slugs:
+    for slug in GAMES:
         made = admin.post(f"/{slug}/activities", {"event_id": ranking.id, "settings": {}})["id"]
         admin.post(f"/{slug}/activities/{made}/publish")
-        game = import_module(f"engage_{slug}.game").game
-        earned[slug] = play_through(game, made, ana, sql)["points"]
+        play_id = play_through(sql, slug, made, ana.client, random.Random(1))
+        earned[slug] = ana.client.get(f"/{slug}/plays/{play_id}")["points"]
     ranking.post(ana, 25)
     given = {"participant_id": ana.id, "points": -4, "reason": "Llegó tarde"}
     admin.post(f"{ranking.path}/adjustments", given)
@@ -180,11 +157,11 @@ def test_one_persons_history_of_every_game_and_outside_points_adds_up(ranking, a
         profile = ana.client.get(f"{ranking.path}/participants/{ana.id}")
         plays = [play for game in profile["history"]["games"] for play in game["plays"]]
         ended = [play for play in plays if play["duration_ms"] is not None and play["activity"]]
-        return len(ended) == len(profile["games"]) == len(slugs) and profile
+        return len(ended) == len(profile["games"]) == len(GAMES) and profile
 
     profile = until(whole_profile)
     place, told = profile["place"], profile["history"]
-    of_questions = {"trivia", "polls"} & set(slugs)
+    of_questions = {"trivia", "polls"} & set(GAMES)
     assert {game["game"]: game["points"] for game in told["games"]} == earned | {"darts": 25}
     assert {extra["game"] or extra["reason"] for extra in told["extras"]} == {
         "Llegó tarde",

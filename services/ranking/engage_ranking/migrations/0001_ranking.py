@@ -28,7 +28,8 @@ def upgrade() -> None:
             next_generation integer NOT NULL DEFAULT 1,
             next_rules jsonb,
             -- When boards are to be rid of old generations and erased people.
-            tidy_at timestamptz
+            tidy_at timestamptz,
+            format integer NOT NULL DEFAULT 1
         );
         CREATE INDEX ON books (event_id) WHERE next_rules IS NOT NULL OR tidy_at IS NOT NULL;
 
@@ -50,7 +51,6 @@ def upgrade() -> None:
             reverses text COLLATE "C",
             figures jsonb,
             reason text,
-            epoch integer NOT NULL,
             occurred_at timestamptz NOT NULL,
             recorded_at timestamptz NOT NULL,
             -- Of a posted award as it was sent, to tell a repeat from a clash.
@@ -160,7 +160,8 @@ def upgrade() -> None:
             -- Rises whenever its standings change.
             revision bigint NOT NULL DEFAULT 0,
             honours json NOT NULL DEFAULT '{}',
-            projected_at timestamptz NOT NULL DEFAULT now()
+            projected_at timestamptz NOT NULL DEFAULT now(),
+            format integer NOT NULL DEFAULT 1
         );
         CREATE UNIQUE INDEX ON boards (event_id, generation, md5(scope));
 
