@@ -63,7 +63,8 @@ def rebuild(data: bytes) -> bytes:
     if width and height and "viewBox" not in drawing.attrib:
         # Without one, a drawing is cropped instead of scaled.
         drawing.set("viewBox", f"0 0 {width:g} {height:g}")
-    return tostring(drawing, encoding="unicode").encode()
+    # A CSS escape may name half a character, which has no encoding.
+    return tostring(drawing, encoding="unicode").encode(errors="replace")
 
 
 def _parse(data: bytes) -> Element:
