@@ -54,7 +54,7 @@ class ParticipantFact(View):
     team: str | None = None
     avatar: str | None = None
     """One emoji."""
-    fields: dict[str, str] = {}
+    fields: dict[str, str] = Field(default_factory=dict)
     """Roster columns and private answers, by label. Only editors and above may read them."""
     identity: str | None = None
     """A digest that is equal for entries of one person, for attempt and prize limits."""

@@ -23,8 +23,7 @@ _NAME = Words("Participante {}", "Participant {}")
 def imagined(tx: Tx, game: AnyGame, activity: Activity, language: Language) -> Iterator[Activity]:
     """A copy of the draft with sample plays. It exists only inside this block, and only in `tx`."""
     settings = activities.draft(tx, game.settings, activity.id)
-    savepoint = tx.connection.begin_nested()
-    try:
+    with tx.savepoint(keep=False):
         copy = activities.publish(tx, activities.create(tx, activity.event_id, settings).id)
 
         def played(number: int) -> Play:
@@ -36,5 +35,3 @@ def imagined(tx: Tx, game: AnyGame, activity: Activity, language: Language) -> I
         for play in background.off_loop(lambda: [played(n + 1) for n in range(PLAYERS)]):
             plays.write(tx, game, None, play)
         yield copy
-    finally:
-        savepoint.rollback()

@@ -1,70 +1,29 @@
 """Transactions on the service's own PostgreSQL schema."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, lru_cache
-from typing import Any
+from functools import cache
 
+import psycopg2
 import structlog
 from gevent.lock import BoundedSemaphore
-from pydantic import BaseModel
-from sqlalchemy import Connection, CursorResult, Engine, Row, create_engine, text
+from pydantic_core import from_json
+from sqlalchemy import Engine, create_engine
 from sqlalchemy.exc import InterfaceError, OperationalError
 
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime.config import config
-
-AnyRow = Row[*tuple[Any, ...]]
+from engage_chassis.runtime.tx import AnyRow as AnyRow
+from engage_chassis.runtime.tx import Tx as Tx
 
 CONNECTIONS = 10
 _LONGEST_WAIT = 15
 
 log = structlog.get_logger()
-_statement = lru_cache(maxsize=1024)(text)
-_open: ContextVar["Tx | None"] = ContextVar("transaction", default=None)
+_open: ContextVar[Tx | None] = ContextVar("transaction", default=None)
 # The pool lets newcomers overtake those who wait; this queue does not.
 _turns = BoundedSemaphore(CONNECTIONS)
-
-
-class Tx:
-    """Plain SQL with `:named` values. A model given as a value is stored as JSON."""
-
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
-        self.followups: list[Callable[[], None]] = []
-
-    def _execute(self, sql: str, values: dict[str, Any]) -> CursorResult[Any]:
-        plain = {
-            name: value.model_dump_json() if isinstance(value, BaseModel) else value
-            for name, value in values.items()
-        }
-        return self.connection.execute(_statement(sql), plain)
-
-    def run(self, sql: str, /, **values: Any) -> int:
-        """Returns how many rows it changed."""
-        return self._execute(sql, values).rowcount
-
-    def all(self, sql: str, /, **values: Any) -> Sequence[AnyRow]:
-        return self._execute(sql, values).all()
-
-    def one(self, sql: str, /, **values: Any) -> AnyRow:
-        return self._execute(sql, values).one()
-
-    def first(self, sql: str, /, **values: Any) -> AnyRow | None:
-        return self._execute(sql, values).first()
-
-    def value(self, sql: str, /, **values: Any) -> Any:
-        """The first column of the first row, or None."""
-        return self._execute(sql, values).scalar()
-
-    def lock(self, name: str, *, shared: bool = False) -> None:
-        """Hold a lock of this name, across all replicas, until the transaction ends."""
-        function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
-        self.run(f"SELECT {function}(hashtextextended(current_schema() || :name, 0))", name=name)
-
-    def after_commit(self, followup: Callable[[], None]) -> None:
-        self.followups.append(followup)
 
 
 @cache
@@ -73,8 +32,12 @@ def _engine() -> Engine:
         config().database_url.get_secret_value(),
         pool_size=CONNECTIONS,
         max_overflow=0,
-        pool_pre_ping=True,
-        hide_parameters=True,
+        # `Tx` begins and ends its own transactions, and replaces a connection that it finds dead:
+        # the one that it hands back is the one that it is given next, connected anew.
+        isolation_level="AUTOCOMMIT",
+        pool_reset_on_return=None,
+        pool_use_lifo=True,
+        json_deserializer=from_json,
         connect_args={
             "options": "-c statement_timeout=20s -c idle_in_transaction_session_timeout=60s"
             " -c timezone=UTC -c jit=off",
@@ -88,10 +51,14 @@ def transaction() -> Iterator[Tx]:
     """Commit on leaving. Inside another transaction it is a savepoint, and commits with it."""
     outer = _open.get()
     try:
-        with _outermost() if outer is None else _savepoint(outer) as tx:
-            yield tx
-    except (OperationalError, InterfaceError) as error:
-        log.warning("database_unavailable", cause=str(error.orig).strip())
+        if outer is None:
+            with _outermost() as tx:
+                yield tx
+        else:
+            with outer.savepoint():
+                yield outer
+    except (OperationalError, InterfaceError, psycopg2.InterfaceError) as error:
+        log.warning("database_unavailable", cause=str(getattr(error, "orig", error)).strip())
         raise Refused("try_again") from error
 
 
@@ -100,23 +67,13 @@ def _outermost() -> Iterator[Tx]:
     if not _turns.acquire(timeout=_LONGEST_WAIT):
         raise Refused("try_again")
     try:
-        with _engine().begin() as connection:
+        with _engine().connect() as connection:
             tx = Tx(connection)
             _open.set(tx)
-            yield tx
+            with tx.whole():
+                yield tx
     finally:
         _open.set(None)
         _turns.release()
     for followup in tx.followups:
         followup()
-
-
-@contextmanager
-def _savepoint(tx: Tx) -> Iterator[Tx]:
-    kept = len(tx.followups)
-    try:
-        with tx.connection.begin_nested():
-            yield tx
-    except BaseException:
-        del tx.followups[kept:]
-        raise

@@ -34,7 +34,7 @@ def once(policy: Policy, respond: Callable[[], Response]) -> Response:
         return respond()
     fingerprint, cipher = hashlib.sha256(secret).hexdigest(), AESGCM(secret)
     with _turns, db.transaction() as tx:
-        tx.lock(fingerprint)
+        tx.lock(fingerprint, now=False)
         first = tx.first("SELECT status, body FROM replies WHERE id = :id", id=fingerprint)
         if first is not None:
             sealed = bytes(first.body)
@@ -47,7 +47,7 @@ def once(policy: Policy, respond: Callable[[], Response]) -> Response:
             failure = error
         else:
             nonce = os.urandom(_NONCE)
-            tx.run(
+            tx.later(
                 """INSERT INTO replies (id, status, body, event_id, mentions)
                    VALUES (:id, :status, :body, :event_id, :mentions)""",
                 **_about(response),

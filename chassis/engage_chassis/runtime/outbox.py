@@ -27,13 +27,13 @@ _AUDIT_EVERY = 10
 _GATHER = 0.02
 
 log = structlog.get_logger()
-_awards = TypeAdapter(Sequence[AwardRecord])
+_awards = TypeAdapter(list[AwardRecord])
 _waiting = Event()
 
 
 def add(tx: Tx, subject: str, body: str, *, event_id: UUID | None) -> None:
     """`event_id` names the event with which the stored message is deleted."""
-    tx.run(
+    tx.later(
         "INSERT INTO outbox (subject, body, event_id) VALUES (:subject, :body, :event_id)",
         subject=subject,
         body=body,
@@ -47,7 +47,7 @@ def add_all(tx: Tx, messages: Sequence[tuple[str, str, UUID]]) -> None:
     if not messages:
         return
     subjects, bodies, events = map(list, zip(*messages, strict=True))
-    tx.run(
+    tx.later(
         """INSERT INTO outbox (subject, body, event_id)
            SELECT * FROM unnest(:subjects, :bodies, CAST(:events AS uuid[]))""",
         subjects=subjects,
@@ -62,7 +62,8 @@ def add_awards(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> None:
     if awards and (epoch := epochs.current(tx, event_id)) > 1:
         awards = [award.model_copy(update={"epoch": epoch}) for award in awards]
     for start in range(0, len(awards), AWARDS_PER_MESSAGE):
-        body = _awards.dump_json(awards[start : start + AWARDS_PER_MESSAGE], exclude_defaults=True)
+        part = list(awards[start : start + AWARDS_PER_MESSAGE])
+        body = _awards.dump_json(part, exclude_defaults=True)
         add(tx, awards_subject(event_id), body.decode(), event_id=event_id)
 
 
