@@ -5,7 +5,7 @@ and a crowd costs a few statements.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 import gevent
 from gevent.event import AsyncResult
@@ -19,26 +19,36 @@ _LARGEST_GROUP = 5000
 
 
 class GroupCommit(Generic[Item, Result]):
-    def __init__(self, commit: Callable[[Sequence[Item]], Sequence[Result | Refused]]) -> None:
-        """`commit` stores a group and returns each item's outcome, in order."""
+    def __init__(
+        self, commit: Callable[[Sequence[Item]], Sequence[Result | Refused]], *, pace: float = 0
+    ) -> None:
+        """`commit` stores a group and returns each item's outcome, in order.
+
+        A steady trickle would make tiny groups. Resting `pace` seconds after each makes fewer.
+        """
         self._commit = commit
-        self._waiting: list[tuple[Item, AsyncResult[Result | Exception]]] = []
+        self._pace = pace
+        self._waiting: list[tuple[Item, Callable[[Result | Exception], object]]] = []
         self._running = False
 
     def submit(self, item: Item) -> Result:
         """Returns only once the item has been committed."""
         pending: AsyncResult[Result | Exception] = AsyncResult()
-        self._waiting.append((item, pending))
-        if not self._running:
-            self._running = True
-            gevent.spawn(self._drain)
+        self.hand_in(item, pending.set)
         outcome = pending.get()
         if isinstance(outcome, Refused):
             # One exception raised in thousands of greenlets would grow a traceback for each.
             raise Refused(outcome.code, field=outcome.field, **outcome.facts)
         if isinstance(outcome, Exception):
             raise RuntimeError("the group's commit failed") from outcome
-        return cast(Result, outcome)
+        return outcome
+
+    def hand_in(self, item: Item, then: Callable[[Result | Exception], object]) -> None:
+        """Returns at once. `then` gets the outcome after the commit; it must not block or raise."""
+        self._waiting.append((item, then))
+        if not self._running:
+            self._running = True
+            gevent.spawn(self._drain)
 
     def _drain(self) -> None:
         try:
@@ -50,7 +60,9 @@ class GroupCommit(Generic[Item, Result]):
                     outcomes = self._commit([item for item, _ in group])
                 except Exception as error:
                     outcomes = [error] * len(group)
-                for (_, pending), outcome in zip(group, outcomes, strict=True):
-                    pending.set(outcome)
+                for (_, then), outcome in zip(group, outcomes, strict=True):
+                    then(outcome)
+                if self._pace:
+                    gevent.sleep(self._pace)
         finally:
             self._running = False

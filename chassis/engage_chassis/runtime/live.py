@@ -8,8 +8,10 @@ All three call the same `Visit`.
 """
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Annotated, Any, Protocol, TypeVar
 
+import gevent
 from flask_sock import Sock
 from pydantic import BaseModel, Field, RootModel, ValidationError, create_model
 from simple_websocket import ConnectionClosed, Server
@@ -18,7 +20,7 @@ from engage_chassis.contract.frames import ClockFrame, ErrorFrame, Hello
 from engage_chassis.contract.models import View
 from engage_chassis.contract.principals import Principal
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import auth, clock, problems, sockets, strict_json, tokens
+from engage_chassis.runtime import auth, clock, problems, reader, sockets, strict_json, tokens
 from engage_chassis.runtime.api import Api, Params, Policy
 from engage_chassis.runtime.problems import InvalidInput
 from engage_chassis.runtime.sockets import Connection
@@ -108,7 +110,9 @@ def _converse(
     # No exception may leave: gunicorn would write an HTTP error into the socket.
     connection = Connection(server)
     try:
-        greeting = server.receive(timeout=_HELLO_SECONDS)
+        greeting = None
+        with gevent.Timeout(_HELLO_SECONDS, False):
+            greeting = reader.receive(server)
         if greeting is None:
             return
         hello = _validate(Hello, _parse(greeting))
@@ -138,21 +142,27 @@ def _listen(
 ) -> None:
     allowance = Allowance(rate * _BURST_SECONDS, rate)
     while True:
-        text = server.receive()
-        if text is None:
-            continue
+        text = reader.receive(server)
         if not allowance.take():
             raise Refused("too_many_messages")
         try:
-            message = _parse(text)
-            if message == {"type": "ping"}:
-                connection.send(_clock())
-            elif messages is None:
-                raise Refused("forbidden")
-            else:
-                connection.send(*visit.receive(_validate(messages, message).root))
+            message = _understand(messages, text)
+            if replies := [_clock()] if message is None else visit.receive(message.root):
+                connection.send(*replies)
         except (Refused, InvalidInput) as refusal:
             connection.send(sockets.error_frame(refusal, connection.language, final=False))
+
+
+# A whole room sends the same few messages.
+@lru_cache(maxsize=256)
+def _understand(messages: type[RootModel[Any]] | None, text: str | bytes) -> RootModel[Any] | None:
+    """None is a ping."""
+    message = _parse(text)
+    if message == {"type": "ping"}:
+        return None
+    if messages is None:
+        raise Refused("forbidden")
+    return _validate(messages, message)
 
 
 def _parse(text: str | bytes) -> Any:

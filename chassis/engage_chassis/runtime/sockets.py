@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-import gevent
 from flask import request
 from gevent.event import Event
 from pydantic import BaseModel
@@ -18,13 +17,14 @@ from engage_chassis.contract.principals import Principal
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import access, background, problems
 from engage_chassis.runtime.config import config
+from engage_chassis.runtime.reader import Standby
 from engage_chassis.runtime.wire import PING, Wire, text_frame
 
 # Below gunicorn's own limit, which would leave no room for health checks.
 MOST_SOCKETS = 15_000
 SERVER_OPTIONS = {
     "max_message_size": 64 * 1024,
-    "thread_class": lambda target: gevent.Greenlet(target),
+    "thread_class": Standby,
     "event_class": Event,
 }
 

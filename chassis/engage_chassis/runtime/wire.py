@@ -48,13 +48,14 @@ class Allowance:
 
 
 class Wire:
-    __slots__ = ("_backlog", "_fd", "_inflow", "_socket", "heard_at", "is_open")
+    __slots__ = ("_backlog", "_fd", "_inflow", "_socket", "_unread", "heard_at", "is_open")
 
     def __init__(self, connection: socket.socket) -> None:
         self._socket = connection
         self._fd = connection.fileno()
         self._backlog = bytearray()
         self._inflow = Allowance(_BURST_BYTES, _BYTES_PER_SECOND)
+        self._unread = b""
         self.heard_at = time.monotonic()
         self.is_open = True
 
@@ -78,7 +79,13 @@ class Wire:
             gevent.spawn(self._drain)
 
     def recv(self, size: int) -> bytes:
-        data = self._socket.recv(size)
+        if self._unread:
+            data, self._unread = self._unread, b""
+            return data
+        try:
+            data = self._socket.recv(size)
+        except OSError:
+            return b""
         self.heard_at = time.monotonic()
         if len(data) == size:
             # A flood never leaves the socket empty, and so would never let anyone else run.
@@ -86,6 +93,9 @@ class Wire:
         if not self._inflow.take(len(data)):
             self.drop()
         return data if self.is_open else b""
+
+    def unread(self, data: bytes) -> None:
+        self._unread = data
 
     def close(self) -> None:
         """Take no more, and hang up once the backlog is sent. gunicorn closes the descriptor."""

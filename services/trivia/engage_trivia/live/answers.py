@@ -1,6 +1,6 @@
 """Store a group of answers in one statement."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
@@ -33,11 +33,16 @@ class Judged(NamedTuple):
 
 
 def commit(
-    room_id: UUID, questions: Sequence[Question], group: Sequence[Received]
+    room_id: UUID,
+    questions: Sequence[Question],
+    group: Sequence[Received],
+    note: Callable[[Room, list[Mark]], None],
 ) -> list[ReceiptFrame | Refused]:
+    """`note` is told of the answers to the open question that have been stored for good."""
     with db.transaction() as tx:
         room = rooms.hold(tx, room_id, shared=True).room
-        judged = [_judge(room, questions, answer) for answer in group]
+        marker = _Marker(room, questions)
+        judged = list(map(marker.judge, group))
         fresh: dict[str, Judged] = {}
         for each in judged:
             if isinstance(each, Judged) and _stands(each, fresh.get(each.mark.player)):
@@ -51,14 +56,15 @@ def commit(
             players = [player for asked, player in others if asked == question]
             for mark in stored_marks(tx, room_id, question, players):
                 stored[question, mark.player] = mark
+    note(room, [fresh[player].mark for player in written if fresh[player].complete])
     return [
-        _reply(room, questions, answer, stored.get((answer.question, answer.player)), outcome)
+        _reply(marker, answer, stored.get((answer.question, answer.player)), outcome)
         for answer, outcome in zip(group, judged, strict=True)
     ]
 
 
 def stored_marks(tx: Tx, room_id: UUID, question: int, players: list[str]) -> list[Mark]:
-    rows = tx.all(
+    rows = tx.tuples(
         """SELECT CAST(participant_id AS text), value, share, points, elapsed_ms FROM answers
            WHERE room_id = :room_id AND question = :question AND value IS NOT NULL
              AND participant_id = ANY(CAST(:players AS uuid[]))""",
@@ -69,20 +75,39 @@ def stored_marks(tx: Tx, room_id: UUID, question: int, players: list[str]) -> li
     return list(map(Mark._make, rows))
 
 
-def _judge(room: Room, questions: Sequence[Question], answer: Received) -> Judged | Refused:
-    try:
-        elapsed_ms = rules.answer_time(room, answer.player, answer.question, answer.received_at)
-        question = questions[answer.question]
-        share = question.mark(answer.value)
-    except Refused as refusal:
-        return refusal
-    complete = question.is_complete(answer.value, checked=room.rules.feedback == "instant")
-    if not complete:
-        # Should it stay unfinished, it took all the time there was.
-        elapsed_ms = room.limits[answer.question]
-    points = points_for(question, room.rules, share, elapsed_ms, answer.streak)
-    mark = Mark(answer.player, answer.value, share, points, elapsed_ms)
-    return Judged(mark, complete, question.describe(answer.value))
+class _Marker:
+    """A crowd gives few different answers, so each is marked, and gets its receipt made, once."""
+
+    def __init__(self, room: Room, questions: Sequence[Question]) -> None:
+        self._room = room
+        self._questions = questions
+        self._marked: dict[tuple[int, str], tuple[float, bool, str]] = {}
+        self._receipts: dict[tuple[int, str], ReceiptFrame] = {}
+
+    def judge(self, answer: Received) -> Judged | Refused:
+        player, index, value, received_at, streak = answer
+        room, key = self._room, (index, repr(value))
+        try:
+            elapsed_ms = rules.answer_time(room, player, index, received_at)
+            question = self._questions[index]
+            if key not in self._marked:
+                share = question.mark(value)
+                complete = question.is_complete(value, checked=room.rules.feedback == "instant")
+                self._marked[key] = share, complete, question.describe(value)
+        except Refused as refusal:
+            return refusal
+        share, complete, wording = self._marked[key]
+        if not complete:
+            # Should it stay unfinished, it took all the time there was.
+            elapsed_ms = room.limits[index]
+        points = points_for(question, room.rules, share, elapsed_ms, streak)
+        return Judged(Mark(player, value, share, points, elapsed_ms), complete, wording)
+
+    def receipt(self, index: int, mark: Mark) -> ReceiptFrame:
+        key = (index, repr(mark.value))
+        if key not in self._receipts:
+            self._receipts[key] = views.receipt(self._room, index, self._questions[index], mark)
+        return self._receipts[key]
 
 
 def _stands(later: Judged, first: Judged | None) -> bool:
@@ -96,7 +121,7 @@ def _write(tx: Tx, room_id: UUID, question: int, fresh: dict[str, Judged]) -> li
         return []
     # In one order everywhere, so that two replicas given the same answers cannot deadlock.
     given = [(*mark, complete, wording) for _, (mark, complete, wording) in sorted(fresh.items())]
-    rows = tx.all(
+    rows = tx.tuples(
         """INSERT INTO answers AS first
            SELECT :room_id, :question, CAST(mark->>0 AS uuid), mark->1, CAST(mark->2 AS float),
                   CAST(mark->3 AS integer), CAST(mark->4 AS integer), CAST(mark->5 AS boolean),
@@ -119,16 +144,12 @@ def _write(tx: Tx, room_id: UUID, question: int, fresh: dict[str, Judged]) -> li
 
 
 def _reply(
-    room: Room,
-    questions: Sequence[Question],
-    answer: Received,
-    stored: Mark | None,
-    judged: Judged | Refused,
+    marker: _Marker, answer: Received, stored: Mark | None, judged: Judged | Refused
 ) -> ReceiptFrame | Refused:
     """An answer sent again gets its receipt again, however late."""
     if stored is None:
         return judged if isinstance(judged, Refused) else Refused("too_late")
-    receipt = views.receipt(room, answer.question, questions[answer.question], stored)
+    receipt = marker.receipt(answer.question, stored)
     unfinished = isinstance(judged, Judged) and not judged.complete
     if stored.value == answer.value or (unfinished and continues(answer.value, stored.value)):
         return receipt

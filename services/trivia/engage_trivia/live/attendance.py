@@ -15,6 +15,7 @@ from engage_trivia.live import leases, seats
 
 # A phone that polls is there for this long after each request.
 POLL_PRESENCE = 4.0
+_ADMIT_EVERY = 0.02
 
 
 class Attendance:
@@ -25,7 +26,7 @@ class Attendance:
         self._lingering: dict[str, float] = {}
         self._term = leases.terms
         self._writing = BoundedSemaphore()
-        self.admit = GroupCommit(self._admit).submit
+        self.admit = GroupCommit(self._admit, pace=_ADMIT_EVERY).submit
 
     def __bool__(self) -> bool:
         return bool(self.sockets or self._lingering)

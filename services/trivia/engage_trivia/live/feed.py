@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from functools import partial
 from uuid import UUID
 
+import gevent
 from gevent.lock import BoundedSemaphore
+from pydantic_core import to_json
 
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import db, sockets
 from engage_chassis.runtime.group_commit import GroupCommit
 from engage_chassis.runtime.notices import Watch
 from engage_chassis.runtime.sockets import Connection
+from engage_chassis.runtime.wire import text_frame
 from engage_trivia.live import answers, leases, rooms, rules, seats, views
 from engage_trivia.live.attendance import Attendance
 from engage_trivia.live.mirror import Mirror
@@ -20,9 +23,10 @@ from engage_trivia.live.views import CrowdFrame, ReceiptFrame
 
 COUNT_EVERY = 0.25
 # The lobby's names go to this many phones a second, so a big room hears of them less often.
-LOBBY_WRITES_PER_SECOND = 2000
+LOBBY_WRITES_PER_SECOND = 1000
 NAMES_ON_A_PHONE_IN_A_BIG_ROOM = 12
 IDLE_SECONDS = 10
+_TOLD_PER_SECOND = 20_000
 
 _feeds: dict[UUID, "Feed"] = {}
 _opening = BoundedSemaphore()
@@ -49,7 +53,7 @@ class Feed:
         self.mirror = Mirror(room_id)
         self.attendance = Attendance(room_id)
         self.screens: set[Connection] = set()
-        self.answer = GroupCommit(self._commit_answers).submit
+        self.answers = GroupCommit(self._commit_answers)
         self.used_at = time.monotonic()
         with db.transaction() as tx:
             self.crowd, _ = seats.count_crowd(tx, room_id, self.mirror.room)
@@ -96,7 +100,7 @@ class Feed:
 
     def _commit_answers(self, group: Sequence[answers.Received]) -> list[ReceiptFrame | Refused]:
         leases.ensure()
-        return answers.commit(self.id, self.mirror.questions, group)
+        return answers.commit(self.id, self.mirror.questions, group, self.mirror.note)
 
     def _recheck(self) -> None:
         idle = time.monotonic() - self.used_at > IDLE_SECONDS
@@ -132,7 +136,8 @@ class Feed:
         rescored = mirror.catch_up()
         if mirror.version == version:
             return
-        self._counts.wake()
+        # Counting a crowd would take the processor from the frames that are about to go out.
+        gevent.spawn_later(len(self.attendance.sockets) / _TOLD_PER_SECOND, self._counts.wake)
         shared = sockets.encode(mirror.frame)
         for screen in self.screens:
             screen.write(shared)
@@ -146,6 +151,7 @@ class Feed:
             for connection in self.attendance.connections():
                 connection.write(shared)
             return
+        own_score = views.for_players(mirror.version, mirror.room)
         for player, connections in list(self.attendance.sockets.items()):
             score = mirror.board.scores.get(player)
             data = shared
@@ -156,7 +162,7 @@ class Feed:
                     for connection in connections:
                         connection.dismiss(refusal)
             elif personally:
-                data = sockets.encode(views.for_player(mirror.version, mirror.room, score)) + shared
+                data = text_frame(to_json(own_score(score))) + shared
             for connection in connections:
                 connection.write(data)
 

@@ -9,7 +9,7 @@ from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime.db import Tx
 from engage_trivia import asking
 from engage_trivia.bank import store as bank
-from engage_trivia.live import gate, rooms, rules, seats
+from engage_trivia.live import gate, rooms, rounds, rules, seats
 from engage_trivia.live.messages import AddTime, Adjust, AnyCommand, Next, Remove, Start, Void
 from engage_trivia.live.rules import Room
 from engage_trivia.settings import RoomRules
@@ -32,7 +32,8 @@ def _move(
         case Start():
             return _start(tx, room_id, room, command, language, now)
         case Next(step=step):
-            return rules.press_next(room, step, now)
+            done = room.phase == "question" and rounds.everyone_answered(tx, room_id, room.question)
+            return rules.press_next(room, step, now, nobody_else=done)
         case AddTime(seconds=seconds):
             return rules.add_time(room, seconds * 1000)
         case Adjust(pace=pace, late_joining=late_joining):

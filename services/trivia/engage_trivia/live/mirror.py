@@ -6,7 +6,8 @@ from engage_chassis.runtime import db
 from engage_chassis.runtime.db import Tx
 from engage_questions.kinds import Question
 from engage_trivia.live import rooms, rounds, views
-from engage_trivia.live.scores import Scoreboard
+from engage_trivia.live.rules import Room
+from engage_trivia.live.scores import Mark, Scoreboard
 
 
 class Mirror:
@@ -14,6 +15,7 @@ class Mirror:
 
     def __init__(self, room_id: UUID) -> None:
         self.id = room_id
+        self._noted: dict[object, list[Mark]] = {}
         with db.transaction() as tx:
             stored = rooms.find(tx, room_id)
             questions = rooms.questions_of(tx, room_id)
@@ -34,7 +36,7 @@ class Mirror:
             if board is None or starting or corrected or (ended and self._short(tx, board)):
                 board = rounds.recount(tx, self.id, room)
             unseen = range(board.rounds, room.settled)
-            marks = [rounds.marks_of(tx, self.id, at) for at in unseen]
+            marks = [self._marks_of(tx, room, at) for at in unseen]
             players = rounds.seated(tx, self.id) if marks and self._short(tx, board) else []
         for player, name in players:
             board.seat(player, name)
@@ -45,9 +47,21 @@ class Mirror:
         self._show(stored, questions, board)
         return corrected or room.settled > before.settled
 
+    def note(self, room: Room, marks: list[Mark]) -> None:
+        """This worker stored these. If it stored them all, the reveal need not read them back."""
+        asked = (room.question, room.corrections)
+        self._noted = {asked: self._noted.get(asked, [])}
+        self._noted[asked] += marks
+
     def free_scores(self) -> None:
         """The next `catch_up` counts them again."""
         self.board: Scoreboard | None = None
+
+    def _marks_of(self, tx: Tx, room: Room, question: int) -> list[Mark]:
+        noted = self._noted.pop((question, room.corrections), None)
+        if noted and len(noted) == rounds.count_marks(tx, self.id, question):
+            return noted
+        return rounds.marks_of(tx, self.id, question)
 
     def _short(self, tx: Tx, board: Scoreboard) -> bool:
         """Someone joined late, on another worker."""

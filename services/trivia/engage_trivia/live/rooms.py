@@ -99,7 +99,7 @@ def find(tx: Tx, room_id: UUID) -> Stored:
 
 def hold(tx: Tx, room_id: UUID, *, shared: bool) -> Stored:
     """The room, which now cannot change until `tx` ends."""
-    tx.lock(state_topic(room_id), shared=shared)
+    tx.lock(state_topic(room_id), shared=shared, now=False)
     return find(tx, room_id)
 
 
@@ -120,7 +120,7 @@ def change(tx: Tx, room_id: UUID, move: Callable[[Room, int], Room]) -> Stored:
     if room == before.room:
         return before
     rounds.follow(tx, before.heading, before.room, room)
-    tx.run(
+    tx.later(
         """UPDATE rooms SET version = version + 1, state = :state, due_at = :due_at,
                expires_at = CASE WHEN expires_at IS NOT NULL THEN now() + :life END
            WHERE id = :id""",

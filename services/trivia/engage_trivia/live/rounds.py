@@ -14,6 +14,10 @@ from engage_trivia.live.scores import Mark, Scoreboard
 from engage_trivia.live.views import Heading
 
 _question: TypeAdapter[Question] = TypeAdapter(Question)
+_awards = TypeAdapter(list[AwardRecord])
+_SEATED_BUT_NOT_IN_ANSWERS = """
+    SELECT participant_id FROM seats WHERE room_id = :room_id AND status = 'seated'
+    EXCEPT SELECT participant_id FROM answers WHERE room_id = :room_id AND question = :question"""
 
 
 def follow(tx: Tx, heading: Heading, before: Room, after: Room) -> None:
@@ -30,7 +34,7 @@ def follow(tx: Tx, heading: Heading, before: Room, after: Room) -> None:
     if after.settled > before.settled:
         _settle(tx, heading, after)
     if (after.settled, after.voided) != (before.settled, before.voided):
-        tx.run(
+        tx.later(
             """UPDATE rounds SET counts = NOT counts WHERE room_id = :id AND counts
                    <> (question < :settled AND question <> ALL(CAST(:voided AS integer[])))""",
             id=heading.id,
@@ -44,7 +48,7 @@ def follow(tx: Tx, heading: Heading, before: Room, after: Room) -> None:
 
 
 def marks_of(tx: Tx, room_id: UUID, question: int) -> list[Mark]:
-    rows = tx.all(
+    rows = tx.tuples(
         """SELECT CAST(participant_id AS text), value, share, points, elapsed_ms FROM answers
            WHERE room_id = :room_id AND question = :question AND value IS NOT NULL""",
         room_id=room_id,
@@ -53,8 +57,19 @@ def marks_of(tx: Tx, room_id: UUID, question: int) -> list[Mark]:
     return list(map(Mark._make, rows))
 
 
+def count_marks(tx: Tx, room_id: UUID, question: int) -> int:
+    count = """SELECT count(*) FROM answers
+               WHERE room_id = :room_id AND question = :question AND value IS NOT NULL"""
+    return int(tx.value(count, room_id=room_id, question=question))
+
+
+def everyone_answered(tx: Tx, room_id: UUID, question: int) -> bool:
+    nobody_left = f"SELECT NOT EXISTS ({_SEATED_BUT_NOT_IN_ANSWERS} AND complete)"
+    return bool(tx.value(nobody_left, room_id=room_id, question=question))
+
+
 def seated(tx: Tx, room_id: UUID) -> list[tuple[str, str]]:
-    rows = tx.all(
+    rows = tx.tuples(
         """SELECT CAST(participant_id AS text), name FROM seats
            WHERE room_id = :room_id AND status = 'seated'""",
         room_id=room_id,
@@ -74,7 +89,7 @@ def recount(tx: Tx, room_id: UUID, room: Room) -> Scoreboard:
 def _open(tx: Tx, room_id: UUID, question: int) -> None:
     stored = tx.value("SELECT questions->:at FROM rooms WHERE id = :id", id=room_id, at=question)
     asked = _question.validate_python(stored)
-    tx.run(
+    tx.later(
         """INSERT INTO rounds (room_id, question, wording, solution, style, expected)
            VALUES (:room_id, :question, :wording, :solution, :style,
                    ARRAY(SELECT participant_id FROM presence WHERE room_id = :room_id))""",
@@ -88,18 +103,16 @@ def _open(tx: Tx, room_id: UUID, question: int) -> None:
 
 def _settle(tx: Tx, heading: Heading, room: Room) -> None:
     where = {"room_id": heading.id, "question": room.question}
-    tx.run(
-        """INSERT INTO answers (room_id, question, participant_id, share, points, elapsed_ms)
-           SELECT :room_id, :question, participant_id, 0, 0, :limit FROM (
-               SELECT participant_id FROM seats WHERE room_id = :room_id AND status = 'seated'
-               EXCEPT SELECT participant_id FROM answers
-               WHERE room_id = :room_id AND question = :question) AS silent""",
+    tx.later(
+        f"""INSERT INTO answers (room_id, question, participant_id, share, points, elapsed_ms)
+            SELECT :room_id, :question, participant_id, 0, 0, :limit
+            FROM ({_SEATED_BUT_NOT_IN_ANSWERS}) AS silent""",
         limit=room.limits[room.question],
         **where,
     )
     if room.question in room.voided:
         return
-    earned = tx.all(
+    earned = tx.tuples(
         """SELECT CAST(participant_id AS text), points FROM answers
            WHERE room_id = :room_id AND question = :question AND points > 0""",
         **where,
@@ -135,7 +148,7 @@ def _take_back(
     only: str | None = None,
     but: frozenset[str] = frozenset(),
 ) -> None:
-    earned = tx.all(
+    earned = tx.tuples(
         """SELECT question, CAST(participant_id AS text), points FROM answers
            WHERE room_id = :room_id AND question = ANY(:questions) AND points > 0
              AND participant_id = coalesce(:only, participant_id)""",
@@ -206,5 +219,5 @@ def _publish(tx: Tx, heading: Heading, awards: Iterable[dict[str, object]]) -> N
         "play_id": heading.id,
         "occurred_at": clock.now(),
     }
-    records = [AwardRecord.model_validate(award | shared) for award in awards]
+    records = _awards.validate_python([award | shared for award in awards])
     outbox.add_awards(tx, heading.event_id, records)

@@ -86,13 +86,18 @@ def tick(room: Room, now: int) -> Room:
     return _reveal(room, now) if room.phase == "closing" else _open_next(room, now)
 
 
-def press_next(room: Room, step: int, now: int) -> Room:
-    """Close the question, or leave its reveal. Pressed twice on one screen, it moves once."""
+def press_next(room: Room, step: int, now: int, *, nobody_else: bool = False) -> Room:
+    """Close the question, or leave its reveal. Pressed twice on one screen, it moves once.
+
+    If `nobody_else` could answer, no answer is on its way, and the reveal waits for none.
+    """
     if room.phase == "lobby":
         raise Refused("not_started")
     if step != room.step or room.phase in ("closing", "finished"):
         return room
-    return _close(resume(room, now), now) if room.phase == "question" else _open_next(room, now)
+    if room.phase != "question":
+        return _open_next(room, now)
+    return (_reveal if nobody_else else _close)(resume(room, now), now)
 
 
 def close_early(room: Room, now: int, *, question: int, nobody_else: bool) -> Room:

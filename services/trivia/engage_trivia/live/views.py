@@ -1,6 +1,6 @@
 """All that leaves the server about a room. A key appears only in a `Reveal`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 from uuid import UUID
 
@@ -161,23 +161,30 @@ def _reveal(question: Question, board: Scoreboard) -> Reveal:
 
 
 def for_player(version: int, room: Room, score: Score) -> MeFrame:
-    return MeFrame(
-        version=version,
-        name=score.name,
-        points=score.points,
-        right=score.right,
-        streak=score.streak,
-        time_ms=score.time_ms,
-        place=score.place if room.settled else None,
-        outcome=_outcome(room, score.last) if room.phase == "reveal" else None,
-    )
+    return MeFrame.model_validate(for_players(version, room)(score))
 
 
-def _outcome(room: Room, mark: Mark | None) -> Outcome:
-    if mark is None:
-        return Outcome(value=None, verdict="unanswered", points=0)
-    points = 0 if room.question in room.voided else mark.points
-    return Outcome(value=mark.value, verdict=verdict(mark.share), points=points)
+def for_players(version: int, room: Room) -> Callable[[Score], dict[str, object]]:
+    """Makes each one's `MeFrame` as plain values: a model each would double a reveal's cost."""
+    placed, revealing = room.settled > 0, room.phase == "reveal"
+    counts = room.question not in room.voided
+
+    def outcome(mark: Mark | None) -> dict[str, object]:
+        if mark is None:
+            return {"value": None, "verdict": "unanswered", "points": 0}
+        return {"value": mark.value, "verdict": verdict(mark.share), "points": mark.points * counts}
+
+    return lambda score: {
+        "type": "me",
+        "version": version,
+        "name": score.name,
+        "points": score.points,
+        "right": score.right,
+        "streak": score.streak,
+        "time_ms": score.time_ms,
+        "place": score.place if placed else None,
+        "outcome": outcome(score.last) if revealing else None,
+    }
 
 
 def receipt(room: Room, index: int, question: Question, mark: Mark) -> ReceiptFrame:

@@ -1,19 +1,20 @@
 """Who may enter a room's channel, and what each kind of visitor sees and may send."""
 
 from collections.abc import Sequence
+from functools import partial
 from uuid import UUID
 
 from engage_chassis.contract.models import View
 from engage_chassis.contract.principals import Grant, Key, Participant, Principal, Staff
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import auth, clock
+from engage_chassis.runtime import auth, clock, sockets
 from engage_chassis.runtime.sockets import Connection
 from engage_trivia.live import feed, views
 from engage_trivia.live.answers import Received
 from engage_trivia.live.feed import Feed
 from engage_trivia.live.messages import Answer
 from engage_trivia.live.seats import Admitted
-from engage_trivia.live.views import Heading
+from engage_trivia.live.views import Heading, ReceiptFrame
 
 
 def check_host(principal: Principal, room: Heading) -> None:
@@ -60,6 +61,8 @@ class Player:
     def __init__(self, room: Feed, participant: Participant) -> None:
         self._room = room
         self._id = str(participant.id)
+        self._connection: Connection | None = None
+        self._awaiting_receipt = False
         admitted = room.attendance.admit(participant)
         score = room.seat(self._id, admitted)
         self._frames: list[View] = [
@@ -80,6 +83,7 @@ class Player:
         return frames
 
     def subscribe(self, connection: Connection) -> None:
+        self._connection = connection
         self._room.attendance.attach(self._id, connection)
 
     def unsubscribe(self, connection: Connection) -> None:
@@ -96,4 +100,16 @@ class Player:
         if score is None:
             raise Refused("player_not_found")
         answer = Received(self._id, message.question, message.value, received_at, score.streak)
-        return [room.answer(answer)]
+        if self._connection is None or self._awaiting_receipt:
+            return [room.answers.submit(answer)]
+        # Waking this greenlet only to write the receipt would cost as much as storing the answer.
+        self._awaiting_receipt = True
+        room.answers.hand_in(answer, partial(self._confirm, self._connection))
+        return ()
+
+    def _confirm(self, connection: Connection, outcome: ReceiptFrame | Exception) -> None:
+        self._awaiting_receipt = False
+        if isinstance(outcome, Exception):
+            connection.send(sockets.error_frame(outcome, connection.language, final=False))
+        else:
+            connection.send(outcome)
