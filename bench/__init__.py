@@ -1,1 +1,1 @@
-"""One big trivia room, played through the gateway and then audited."""
+"""Measures the product beside its baselines. See docs/performance.md."""

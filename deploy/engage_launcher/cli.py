@@ -21,6 +21,7 @@ from engage_launcher import (
     variables,
 )
 from engage_launcher.failure import Failure
+from engage_launcher.loadtest.command import loadtest
 
 
 @click.group()
@@ -141,6 +142,9 @@ def kubernetes_secrets(file: Path) -> None:
 def gateway_config(resolver: str | None) -> None:
     """Print the nginx configuration of the gateway's container."""
     click.echo(containers.gateway_config(service_names(), resolver), nl=False)
+
+
+engage.add_command(loadtest)
 
 
 def main() -> None:

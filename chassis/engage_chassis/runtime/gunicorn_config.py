@@ -2,6 +2,7 @@
 
 import gc
 import signal
+import sys
 from typing import Any
 
 from gunicorn.glogging import Logger
@@ -32,6 +33,11 @@ class _JsonLogger(Logger):  # type: ignore[misc]
 logger_class = _JsonLogger
 
 
+def post_fork(server: Any, worker: Any) -> None:
+    # nats-py imports it, if it is installed, for a transport that we do not use.
+    sys.modules["aiohttp"] = None  # type: ignore[assignment]
+
+
 def post_worker_init(worker: Any) -> None:
     # Imported here, in the worker, once gevent has patched it.
     import gevent
@@ -43,7 +49,11 @@ def post_worker_init(worker: Any) -> None:
         gevent.spawn(sockets.close_all)
 
     signal.signal(signal.SIGTERM, stop)
-    # A full collection walks every socket's objects and stalls them all, so make it rare.
+    calm_collector()
+
+
+def calm_collector() -> None:
+    """A full collection walks every socket's objects and stalls them all, so make it rare."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(50_000, 20, 50)

@@ -1,0 +1,1 @@
+"""Servers that do the least that a step allows, to compare the product with."""
