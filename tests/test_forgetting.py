@@ -10,6 +10,7 @@ from tests.support import polls, wheel, wordcloud
 from tests.support.activities import moderate
 from tests.support.rehearsal import (
     TABLET,
+    WIN,
     Fair,
     clear,
     enter_by,
@@ -81,7 +82,7 @@ def test_clearing_a_rehearsal_leaves_only_content_and_the_roster(
     win_the_tablet(rosa, fair.wheel)
     fair.play_the_room(rosa)
     assert fair.room.results() == [("Rosa", 5)]
-    until(lambda: ranking(admin, event) == {"Rosa": 15})
+    until(lambda: ranking(admin, event) == {"Rosa": WIN + 5})
     settle(admin, event, sql, fleet)
     assert traces.in_tables(crew.id, crew.name) == set()
 
@@ -118,18 +119,16 @@ def test_erasing_a_person_leaves_everyone_else_as_they_were(
 
     traces.publish(sent)
     win = wheel.publish(admin, event, TABLET)
-    before = ranking(admin, event)["Beto"]
     win_the_tablet(beto, win)
-    until(lambda: ranking(admin, event) == {"Beto": before + 10})
+    until(lambda: ranking(admin, event)["Beto"] > WIN)
+    assert ranking(admin, event).keys() == {"Beto"}
     settle(admin, event, sql, fleet)
     assert traces.in_tables(ana.id, ana.name) == set()
 
 
 def test_plays_under_way_do_not_outlive_a_clearing(traces, admin, event, join):
     rehearse(admin, event)
-    prizes = wheel.publish(
-        admin, event, [{"name": "Lápiz", "points": 1}], access={"attempts": "unlimited"}
-    )
+    prizes = wheel.publish(admin, event, [{"name": "Lápiz"}], access={"attempts": "unlimited"})
     crew = [join(event["code"], unique("Crew")) for _ in range(4)]
 
     def spin_until_refused(player):

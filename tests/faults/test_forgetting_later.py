@@ -6,6 +6,7 @@ from services.trivia.tests.games import RIGHT
 from tests.support import polls, wheel
 from tests.support.rehearsal import (
     TABLET,
+    WIN,
     Fair,
     clear,
     erase,
@@ -44,7 +45,7 @@ def test_a_game_that_serves_a_newcomer_before_it_hears_of_the_clearing_keeps_onl
 
     bring_back(fleet, "nats")
     traces.vanish(crew.id, crew.name)
-    until(lambda: ranking(admin, event) == {"Ana": 10})
+    until(lambda: ranking(admin, event) == {"Ana": WIN})
     heard = "SELECT FROM known_events WHERE id = :id AND fact->'version' = '3'"
     until(lambda: sql("wheel", heard, id=event["id"]))
     assert {"won": 1, "left": 0}.items() <= wheel.units(admin, prizes, "Tablet").items()
@@ -65,7 +66,7 @@ def test_services_that_were_down_clear_when_they_are_back(fleet, admin, event, j
     bring_back(fleet, *down)
 
     traces.vanish(crew.id, crew.name)
-    until(lambda: ranking(admin, event) == {"Ana": 10})
+    until(lambda: ranking(admin, event) == {"Ana": WIN})
     assert game.until(phase="lobby")
 
 

@@ -9,7 +9,9 @@ from tests.support.staff import secret_of
 from tests.support.table import GAMES, Table, game_called
 from tests.support.waiting import until
 
-TABLET = [{"name": "Tablet", "stock": 1, "points": 10}]
+TABLET = [{"name": "Tablet", "stock": 1}]
+WIN = 60
+"""A wheel's points for playing and winning, unless it is set otherwise."""
 _MOVES = 3
 
 
@@ -52,7 +54,7 @@ def win_the_tablet(player, prizes):
     play = player.client.post(f"{prizes.api}/plays")
     key = {"Idempotency-Key": "spin"}
     spun = player.client.post(wheel.actions(play), {"type": "spin"}, headers=key)
-    assert spun["points"] == TABLET[0]["points"]
+    assert spun["points"] == WIN
 
 
 class Fair:

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { components } from "../../services/hub/web/api.generated";
+import { useRehearsal } from "../kit/RehearsalMark";
 import { type ChannelState, createChannel } from "../live/channel";
 import { sendRequest } from "../shell/http";
 import { observable, useObservable } from "../shell/observable";
@@ -8,7 +9,12 @@ type Schemas = components["schemas"];
 export type EventFrame = Schemas["EventFrame"];
 export type Offer = Schemas["Offer"];
 export type OnStage = Schemas["OnStage"];
-type Frame = EventFrame | Schemas["BlankFrame"] | Schemas["ProgrammeFrame"] | Schemas["NameFrame"];
+type Frame =
+  | EventFrame
+  | Schemas["BlankFrame"]
+  | Schemas["ProgrammeFrame"]
+  | Schemas["RehearsalFrame"]
+  | Schemas["NameFrame"];
 
 /** A ban can be lifted, so a banned phone keeps asking. */
 export const BANNED = { code: "participant_banned", recheckMs: 1000 };
@@ -28,6 +34,7 @@ export function useEventChannel(eventId: string | undefined, token: string | nul
     return () => channel?.close();
   }, [channel]);
   const state = useObservable(channel?.state ?? unopened);
+  useRehearsal(!state.fatal && Boolean(state.frames.rehearsal?.rehearsal));
 
   useEffect(() => {
     if (state.fatal?.code !== BANNED.code) return;
@@ -44,5 +51,8 @@ export function useEventChannel(eventId: string | undefined, token: string | nul
 
 /** All that the event says of one activity, as a value to compare. */
 export function newsOf(event: EventFrame | undefined, id: string): string | undefined {
-  return event && JSON.stringify([event.name, event.active, event.open.find((o) => o.id === id)]);
+  return (
+    event &&
+    JSON.stringify([event.name, event.active, event.epoch, event.open.find((o) => o.id === id)])
+  );
 }

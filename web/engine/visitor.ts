@@ -7,7 +7,13 @@ import { forgetIdentity, type Identity, identityFor, keepIdentity } from "../she
 import { isPassing } from "./calls";
 
 const RETRY_MS = 3000;
-const SPENT = ["invalid_token", "token_replaced", "participant_removed"];
+const SPENT = [
+  "invalid_token",
+  "token_replaced",
+  "participant_removed",
+  "event_cleared",
+  "participant_erased",
+];
 
 /** Whether the identity is gone for good, so that its owner may join afresh. */
 export const isSpent = ({ code }: Problem) => SPENT.includes(code);

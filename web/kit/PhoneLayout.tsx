@@ -9,6 +9,7 @@ import { CountUp } from "./CountUp";
 import { JoinCode } from "./Join";
 import { LanguageSwitch } from "./LanguageSwitch";
 import { Avatar, Logo } from "./marks";
+import { RehearsalMark } from "./RehearsalMark";
 import "./PhoneLayout.css";
 
 interface PhoneLayoutProps {
@@ -30,6 +31,7 @@ export function PhoneLayout(props: PhoneLayoutProps) {
   const logo = hasLogo(useWorn()) ? <TopLogos /> : <Logo />;
   return (
     <div class="phone">
+      <RehearsalMark />
       {participant && <TopLogos />}
       <header class="phone-header">
         <div class="phone-who">

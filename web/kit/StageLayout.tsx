@@ -12,6 +12,7 @@ import { Button } from "./Button";
 import { ConnectionNotice } from "./ConnectionNotice";
 import { JoinCode, JoinQr, joinAddress } from "./Join";
 import { Logo } from "./marks";
+import { RehearsalMark } from "./RehearsalMark";
 import { useWakeLock } from "./wakeLock";
 import "./StageLayout.css";
 
@@ -67,6 +68,7 @@ export function StageLayout({ title, join, status, footer, children }: StageLayo
       <main class="stage-main">{children}</main>
       {footer && <footer class="stage-footer">{footer}</footer>}
       <BrandLogo place="bottom" />
+      <RehearsalMark />
     </div>
   );
 }

@@ -19,7 +19,7 @@ interface ConfirmProps {
   /** Words that must be typed first, such as the name of what is deleted. */
   typed?: string;
   /** The dialog closes when this succeeds, and shows its refusal otherwise. */
-  onConfirm(): unknown;
+  onConfirm(typed: string): unknown;
   onClose(): void;
   children?: ComponentChildren;
 }
@@ -30,7 +30,7 @@ export function ConfirmDialog({ typed, onConfirm, children, ...dialog }: Confirm
   const t = useTexts(texts);
   const [text, setText] = useState("");
   const { run, busy, problem } = useAction(async () => {
-    await onConfirm();
+    await onConfirm(text);
     dialog.onClose();
   });
   const ready = typed === undefined || plain(text) === plain(typed);

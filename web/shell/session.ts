@@ -5,7 +5,7 @@ import { readStored, writeStored } from "./storage";
 export interface Identity {
   token: string;
   participant: { id: string; name: string };
-  event: { id: string; name: string; code: string; quick: boolean };
+  event: { id: string; name: string; code: string; quick: boolean; rehearsal?: boolean };
 }
 
 export const identityFor = (eventId: string) => readStored<Identity>(`identity:${eventId}`);

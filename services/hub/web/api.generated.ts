@@ -1239,6 +1239,8 @@ export interface components {
             code: string;
             /** Quick */
             quick: boolean;
+            /** Rehearsal */
+            rehearsal: boolean;
         };
         /** Target */
         Target: {

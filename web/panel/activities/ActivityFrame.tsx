@@ -4,6 +4,7 @@ import { ChartColumn, ChevronLeft, Pencil, Share2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { defineTexts, useTexts, useTitle } from "../../shell/texts";
 import { Deferred } from "../Deferred";
+import { RehearsalBadge } from "../events/Rehearsal";
 import { eventAddress } from "../hub";
 import { Missing } from "../Missing";
 import type { ActivityTabProps, Entry, EventTabProps } from "../manifest";
@@ -71,6 +72,7 @@ export function ActivityFrame({ place, game, tab, activity, actions, editor }: F
             <div class="activity-name">
               <h1 class="truncate">{activity.title}</h1>
               <StateBadges activity={activity} state={stateOf(activity)} />
+              <RehearsalBadge event={event} />
             </div>
           </div>
         </div>

@@ -1,4 +1,4 @@
-import { Copy, Pencil, Power, Trash2 } from "lucide-preact";
+import { Copy, Eraser, FlaskConical, Pencil, Power, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { toast } from "../../kit/Toasts";
@@ -10,6 +10,7 @@ import type { EventTabProps } from "../manifest";
 import { holds } from "../staff";
 import { CloneEventDialog } from "./CloneEventDialog";
 import { EditEventDialog } from "./EditEventDialog";
+import { ClearDialog, rehearsalTexts } from "./Rehearsal";
 
 const texts = defineTexts({
   es: {
@@ -45,13 +46,22 @@ const texts = defineTexts({
 export function EventActions(props: EventTabProps) {
   const { staff, event, onEventChange } = props;
   const t = useTexts(texts);
-  const [dialog, setDialog] = useState<"edit" | "clone" | "deactivate" | "remove" | null>(null);
+  const r = useTexts(rehearsalTexts);
+  const [dialog, setDialog] = useState<"edit" | "clone" | "deactivate" | "clear" | "remove" | null>(
+    null,
+  );
   const close = () => setDialog(null);
   if (!holds(staff, "client")) return null;
 
   async function setActive(active: boolean): Promise<void> {
     const request = { ...ofEvent(event.id), body: { active } };
     await hub(staff).PATCH("/api/v1/hub/events/{event_id}", request);
+    await onEventChange();
+  }
+
+  async function rehearse(rehearsal: boolean): Promise<void> {
+    const request = { ...ofEvent(event.id), body: { rehearsal } };
+    await hub(staff).PUT("/api/v1/hub/events/{event_id}/rehearsal", request);
     await onEventChange();
   }
 
@@ -74,6 +84,12 @@ export function EventActions(props: EventTabProps) {
             icon: Copy,
             onSelect: () => setDialog("clone"),
           },
+          {
+            label: event.rehearsal ? r.end : r.begin,
+            icon: FlaskConical,
+            onSelect: () =>
+              announce(() => rehearse(!event.rehearsal), event.rehearsal ? r.ended : r.begun),
+          },
           event.active
             ? { label: t.deactivate, icon: Power, onSelect: () => setDialog("deactivate") }
             : {
@@ -81,11 +97,18 @@ export function EventActions(props: EventTabProps) {
                 icon: Power,
                 onSelect: () => announce(() => setActive(true), t.activated),
               },
+          !event.rehearsal && {
+            label: r.clearEvent,
+            icon: Eraser,
+            danger: true,
+            onSelect: () => setDialog("clear"),
+          },
           { label: t.remove, icon: Trash2, danger: true, onSelect: () => setDialog("remove") },
         ]}
       />
       {dialog === "edit" && <EditEventDialog {...props} onClose={close} />}
       {dialog === "clone" && <CloneEventDialog {...props} onClose={close} />}
+      {dialog === "clear" && <ClearDialog {...props} onClose={close} />}
       {dialog === "deactivate" && (
         <ConfirmDialog
           title={t.askDeactivate}

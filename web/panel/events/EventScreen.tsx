@@ -15,6 +15,7 @@ import { TabLinks } from "../TabLinks";
 import { useFresh } from "../useFresh";
 import { EventActions } from "./EventActions";
 import { Overview } from "./Overview";
+import { RehearsalNotice } from "./Rehearsal";
 
 const texts = defineTexts({
   es: { tabs: "Secciones del evento", inactive: "Desactivado" },
@@ -79,9 +80,14 @@ function EventPage({ tab, ...props }: EventTabProps & { tab: string }) {
           </div>
           <EventActions {...props} />
         </div>
+        <RehearsalNotice {...props} />
         <TabLinks label={t.tabs} base={eventAddress(event.id)} tabs={tabs} current={tab} />
       </header>
-      {open ? <Deferred key={tab} load={open.load} props={props} /> : <Missing />}
+      {open ? (
+        <Deferred key={`${tab} ${event.epoch}`} load={open.load} props={props} />
+      ) : (
+        <Missing />
+      )}
     </div>
   );
 }

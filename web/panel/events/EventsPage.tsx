@@ -7,6 +7,7 @@ import { usePanel } from "../context";
 import { createsEvents, eventAddress } from "../hub";
 import { PanelPage } from "../layout";
 import type { PanelEvent } from "../manifest";
+import { RehearsalBadge } from "./Rehearsal";
 import "./events.css";
 
 const texts = defineTexts({
@@ -63,9 +64,13 @@ export function EventsPage({ events, onCreate }: { events: PanelEvent[]; onCreat
               <time class="muted" dateTime={event.created_at}>
                 {new Date(event.created_at).toLocaleDateString(language, { dateStyle: "medium" })}
               </time>
-              <Badge tone={event.active ? "right" : undefined}>
-                {event.active ? t.active : t.inactive}
-              </Badge>
+              {event.active && event.rehearsal ? (
+                <RehearsalBadge event={event} />
+              ) : (
+                <Badge tone={event.active ? "right" : undefined}>
+                  {event.active ? t.active : t.inactive}
+                </Badge>
+              )}
             </a>
           </li>
         ))}

@@ -48,6 +48,7 @@ class PublicEvent(View):
     name: str
     code: str
     quick: bool
+    rehearsal: bool
 
 
 class Named(View):
@@ -146,7 +147,9 @@ def _asker() -> Asker:
 
 def _public(event: EventFact) -> PublicEvent:
     quick = event.organisation_id is None
-    return PublicEvent(id=event.id, name=event.name, code=event.code, quick=quick)
+    return PublicEvent(
+        id=event.id, name=event.name, code=event.code, quick=quick, rehearsal=event.rehearsal
+    )
 
 
 def _entry(door: Door, person: Person) -> Entry:

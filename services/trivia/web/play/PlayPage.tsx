@@ -1,4 +1,5 @@
 import { FollowStage } from "@web/engine/FollowStage";
+import { WatchRehearsal } from "@web/engine/WatchRehearsal";
 import { Button } from "@web/kit/Button";
 import { LanguageSwitch } from "@web/kit/LanguageSwitch";
 import { Avatar } from "@web/kit/marks";
@@ -43,7 +44,12 @@ export default function PlayPage({ params: { id }, query }: PageProps<"id">) {
     );
   }, [id, identity, leaving]);
   if (!identity || leaving) return <Loading />;
-  return <Seated id={id} identity={identity} onLeave={() => setLeaving(true)} />;
+  return (
+    <>
+      <Seated id={id} identity={identity} onLeave={() => setLeaving(true)} />
+      <WatchRehearsal identity={identity} />
+    </>
+  );
 }
 
 function startAfresh({ event }: Identity): void {

@@ -12,7 +12,7 @@ import { defineTexts, useLanguage, useTexts } from "@web/shell/texts";
 import { History } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Schemas } from "./api";
-import { changesOf, phraseOf } from "./auditWords";
+import { changesOf, phraseOf, subjectOf } from "./auditWords";
 import { Pending } from "./parts";
 
 const texts = defineTexts({
@@ -132,7 +132,9 @@ function Happening({ line }: { line: Line }) {
         <div>
           <p>
             {before}
-            {after !== undefined && <bdi class="people-name">{line.subject}</bdi>}
+            {after !== undefined && (
+              <bdi class="people-name">{subjectOf(line.subject, language)}</bdi>
+            )}
             {after}
             {changes && `: ${changes}`}
           </p>

@@ -13,6 +13,7 @@ import { BadgeCheck, Ban, Check, KeyRound, Link, Pencil, Undo2, UserMinus } from
 import type { Schemas } from "./api";
 import { participantTexts } from "./participantTexts";
 import { Row, type Secret } from "./parts";
+import { usePrivacy } from "./privacy";
 
 export type Person = Schemas["ListedParticipant"];
 export type Verdict = "rename" | "removed" | "banned";
@@ -36,6 +37,7 @@ export function ParticipantRow({ staff, event, person, ...on }: ParticipantRowPr
   const params = { path: { event_id: event.id, participant_id: person.id } };
   const name = typedName(person);
   const active = person.status === "active";
+  const privacy = usePrivacy({ staff, event }, person.id, name, on.onChange);
 
   const newCode = () =>
     dataOf(api.POST(`${PERSON}/recovery-code`, { params })).then(
@@ -87,9 +89,11 @@ export function ParticipantRow({ staff, event, person, ...on }: ParticipantRowPr
               danger: true,
               onSelect: ask("banned"),
             },
+            ...privacy.items,
           ]}
         />
       )}
+      {privacy.dialog}
     </Row>
   );
 }

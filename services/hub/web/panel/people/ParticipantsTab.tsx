@@ -69,7 +69,7 @@ export default function ParticipantsTab(props: EventTabProps) {
   useEffect(() => {
     // Rows must not move under someone who is about to approve or ban one of them.
     const aiming = () =>
-      area.current?.querySelector("[role=menu]") ||
+      area.current?.querySelector("[role=menu], dialog") ||
       (matchMedia("(hover: hover)").matches && area.current?.querySelector("button:hover"));
     const tick = () => {
       if (document.hidden || aiming()) timer = setTimeout(tick, REFRESH_MS);

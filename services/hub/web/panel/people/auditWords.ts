@@ -7,6 +7,17 @@ type Phrases = Record<string, readonly [es: string, en: string] | undefined>;
 /** Actions that read better whole than as a verb and a thing. `%` is what they were done to. */
 const ACTIONS: Phrases = {
   "event.cloned": ["Creó el evento % como copia de otro", "Created the event % as a copy"],
+  "event.cleared": [
+    "Borró los participantes y resultados de %",
+    "Cleared the participants and results of %",
+  ],
+  "rehearsal.started": ["Puso % en ensayo", "Put % in rehearsal"],
+  "rehearsal.ended": [
+    "Terminó el ensayo de % sin borrarlo",
+    "Ended the rehearsal of % without clearing it",
+  ],
+  "participant.exported": ["Descargó los datos de %", "Downloaded the data of %"],
+  "participant.erased": ["Borró los datos de una persona", "Erased one person's data"],
   "prize.restocked": ["Repuso el premio %", "Restocked the prize %"],
   "prize.delivered": ["Entregó el premio %", "Handed over the prize %"],
   "activity.cloned": ["Creó la actividad % como copia de otra", "Created the activity % as a copy"],
@@ -148,6 +159,12 @@ export function phraseOf(action: string, language: Language): string[] {
     .join(" ");
   return (ACTIONS[action]?.[at] ?? composed).split("%");
 }
+
+const ERASED = ["una persona borrada", "someone since erased"] as const;
+
+/** An entry outlives the person that it was about. */
+export const subjectOf = (subject: string, language: Language) =>
+  subject || ERASED[column(language)];
 
 export function changesOf(fields: readonly string[], language: Language): string {
   const named = fields.flatMap((field) => FIELDS[field]?.[column(language)] ?? []);
