@@ -43,6 +43,12 @@ def record(
     store(tx, [entry])
 
 
+def record_on_event(tx: Tx, staff: Staff, action: str, event_id: UUID) -> None:
+    """For something of which an event has only one, such as its roster."""
+    name = tx.value("SELECT name FROM events WHERE id = :id", id=event_id)
+    record(tx, staff, action, event_id, name, event_id=event_id)
+
+
 def store(tx: Tx, entries: Sequence[AuditEntry]) -> None:
     """Repeats are dropped, and so is whatever comes after its organisation was deleted.
 

@@ -11,6 +11,7 @@ from engage_chassis.runtime import db
 from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.throttle import Throttle
 from engage_hub import spelling
+from engage_hub.entry.forms import Asking
 
 # A whole venue shares one address, so a phone answers for its own mistakes first.
 _PER_DEVICE = Throttle("code-device", burst=15, seconds=5)
@@ -28,6 +29,8 @@ class Door:
     code: str
     target: Target
     event: EventFact
+    asking: Asking
+    has_roster: bool
 
 
 def issue(tx: Tx, event_id: UUID, target: Target, random: Random | None = None) -> str:
@@ -69,7 +72,9 @@ def resolve(typed: str, asker: Asker) -> Door:
     if row is None:
         raise Refused("code_not_found", field="code")
     target = Target(kind=row.target_kind, id=row.target_id, game=row.game)
-    return Door(code, target, EventFact.model_validate(row))
+    return Door(
+        code, target, EventFact.model_validate(row), Asking.model_validate(row), row.has_roster
+    )
 
 
 def _throttles(asker: Asker) -> list[tuple[Throttle, str]]:

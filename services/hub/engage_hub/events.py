@@ -18,6 +18,7 @@ from engage_chassis.runtime import auth, background, db, stream
 from engage_chassis.runtime.bus import bus
 from engage_chassis.runtime.db import Tx
 from engage_hub import codes, listings
+from engage_hub.entry import forms
 from engage_hub.publishing import publish
 
 _timezones = cache(available_timezones)
@@ -123,6 +124,7 @@ def clone(tx: Tx, source_id: UUID, name: str) -> Event:
     )
     if event_id is None:
         raise Refused("event_not_found")
+    forms.copy(tx, source_id, event_id)
     _give_code(tx, event_id, Target(kind="event", id=event_id))
     return read(tx, event_id)
 

@@ -1,6 +1,9 @@
 """Who someone is when they come through a code: new, returning, or on another phone."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import timedelta
+from typing import TypeVar
 
 from engage_chassis.contract.codes import SeatState
 from engage_chassis.contract.models import Language
@@ -9,10 +12,16 @@ from engage_chassis.contract.refusals import Refused
 from engage_chassis.contract.text import name_key
 from engage_chassis.contract.word_filter import is_offensive
 from engage_chassis.runtime import clock, db, internal
+from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.throttle import Throttle
-from engage_hub import participants
+from engage_hub import kiosks, participants
 from engage_hub.codes import Asker, Door
+from engage_hub.entry import admitting, consents
+from engage_hub.entry.answers import Answers
+from engage_hub.entry.form import EntryForm
 from engage_hub.participants import Person
+
+T = TypeVar("T")
 
 # Between getting a name here and sitting down in the room, the name is nobody else's.
 _TIME_TO_SIT_DOWN = timedelta(seconds=20)
@@ -20,12 +29,24 @@ _RECOVERY_PER_DEVICE = Throttle("recovery-device", burst=8, seconds=10)
 _RECOVERY_PER_ADDRESS = Throttle("recovery-address", burst=100, seconds=2)
 
 
-def join(door: Door, name: str | None, caller: Principal | None, language: Language) -> Person:
+@dataclass(frozen=True)
+class Arrival:
+    """What someone brings besides a name or a code."""
+
+    answers: Answers | None
+    kiosk: str | None
+    """The secret of the kiosk at which they stand."""
+
+
+def join(
+    door: Door, name: str | None, arrival: Arrival, caller: Principal | None, language: Language
+) -> Person:
     event = door.event
     if not event.active:
         raise Refused("event_closed", field="code")
     with db.transaction() as tx:
-        if isinstance(caller, Participant) and caller.event_id == event.id:
+        at_kiosk = _at_kiosk(tx, door, arrival)
+        if not at_kiosk and isinstance(caller, Participant) and caller.event_id == event.id:
             known = participants.find(tx, event.id, caller.id)
             own_names = (known.held_name or known.name, known.name, caller.name)
             if name is None or name_key(name) in map(name_key, own_names):
@@ -34,10 +55,19 @@ def join(door: Door, name: str | None, caller: Principal | None, language: Langu
             raise Refused("name_required", field="name")
         if is_offensive(name, blocked=event.blocked_words, allowed=event.allowed_words):
             raise Refused("name_not_allowed", field="name")
-        person, is_new = participants.add(tx, event.id, name, language)
+        details = admitting.newcomer(tx, event.id, door.asking, arrival.answers)
+        person, is_new = participants.add(tx, event.id, name, language, details, at_kiosk=at_kiosk)
+        if is_new:
+            consents.record(tx, person.id, details.answers.consents)
     if is_new or (event.organisation_id is None and _has_left_the_seat(door, person)):
         return person
     raise Refused("name_taken", field="name")
+
+
+def _at_kiosk(tx: Tx, door: Door, arrival: Arrival) -> bool:
+    if arrival.kiosk is not None:
+        kiosks.opened_by(tx, arrival.kiosk, door.event.id)
+    return arrival.kiosk is not None
 
 
 def _has_left_the_seat(door: Door, person: Person) -> bool:
@@ -51,14 +81,32 @@ def _has_left_the_seat(door: Door, person: Person) -> bool:
     return state == "vacant" or abandoned
 
 
-def recover(door: Door, recovery_code: str, asker: Asker) -> Person:
+def recover(door: Door, recovery_code: str, arrival: Arrival, asker: Asker) -> Person:
+    """A turn at a kiosk does not sign their own phone out."""
+
+    def admit(tx: Tx, person: Person) -> Person:
+        if not _at_kiosk(tx, door, arrival) and person.entered_at:
+            person = participants.move_to_new_phone(tx, person)
+        return admitting.admit(tx, person, arrival.answers)
+
+    return _as_owner_of(door, recovery_code, asker, admit)
+
+
+def form_for_recovery(door: Door, recovery_code: str, asker: Asker) -> tuple[Person, EntryForm]:
+    return _as_owner_of(
+        door, recovery_code, asker, lambda tx, person: (person, admitting.form_for(tx, person))
+    )
+
+
+def _as_owner_of(door: Door, code: str, asker: Asker, act: Callable[[Tx, Person], T]) -> T:
+    """Only a wrong code counts as a guess."""
     tries = [(_RECOVERY_PER_DEVICE, f"{asker.address} {asker.device}")] if asker.device else []
     tries.append((_RECOVERY_PER_ADDRESS, asker.address))
     with db.transaction() as tx:
         for throttle, who in tries:
             throttle.spend(tx, who)
-        if person := participants.move_to_new_phone(tx, door.event.id, recovery_code):
+        if person := participants.with_recovery_code(tx, door.event.id, code):
             for throttle, who in tries:
                 throttle.refund(tx, who)
-            return person
+            return act(tx, person)
     raise Refused("wrong_recovery_code", field="recovery_code")

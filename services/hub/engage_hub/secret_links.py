@@ -1,7 +1,8 @@
 """Links that let their holder in: as a member choosing a password, or as a participant.
 
-The secret travels in the URL's fragment, which reaches no log, and only its digest is stored.
-Someone has one link at a time, so a new one ends the one before.
+The secret travels in the URL's fragment, which reaches no log. Someone has one link of a kind at a
+time, so a new one ends the one before. Of a link that works once, only a digest is stored. A
+personal link is kept whole, like a recovery code, because staff export it.
 """
 
 import secrets
@@ -26,25 +27,23 @@ class Kind:
     name: str
     page: str
     owner: Literal["member_id", "participant_id"]
-    life: timedelta | None
-    """A link that expires also works only once."""
+    life: timedelta
 
 
 INVITATION = Kind("password", "welcome", "member_id", timedelta(days=7))
 RESET = Kind("password", "welcome", "member_id", timedelta(days=1))
-PERSONAL = Kind("personal", "enter", "participant_id", None)
 VOUCHED = Kind("vouched", "enter", "participant_id", timedelta(minutes=10))
 
 
 class Link(View):
     url: str
-    """Shown once."""
+    """Shown once, if it expires."""
     expires_at: datetime | None
 
 
 def issue(tx: Tx, kind: Kind, owner_id: UUID, issued_by: UUID | None = None) -> Link:
     secret = secrets.token_urlsafe(24)
-    expires_at = clock.now() + kind.life if kind.life else None
+    expires_at = clock.now() + kind.life
     tx.run(
         f"""INSERT INTO secret_links (digest, kind, {kind.owner}, issued_by, expires_at)
             VALUES (:digest, :kind, :owner_id, :issued_by, :expires_at)
@@ -64,7 +63,7 @@ def issue(tx: Tx, kind: Kind, owner_id: UUID, issued_by: UUID | None = None) -> 
 def owner_of(tx: Tx, owner: Literal["member_id", "participant_id"], secret: str) -> UUID:
     found: UUID | None = tx.value(
         f"""SELECT {owner} FROM secret_links
-            WHERE digest = :digest AND coalesce(expires_at > now(), true) FOR UPDATE""",
+            WHERE digest = :digest AND expires_at > now() FOR UPDATE""",
         digest=tokens.key_digest(secret),
     )
     if found is None:
@@ -74,13 +73,26 @@ def owner_of(tx: Tx, owner: Literal["member_id", "participant_id"], secret: str)
 
 def use(tx: Tx, owner: Literal["member_id", "participant_id"], secret: str) -> UUID:
     found = owner_of(tx, owner, secret)
-    tx.run(
-        "DELETE FROM secret_links WHERE digest = :digest AND expires_at IS NOT NULL",
-        digest=tokens.key_digest(secret),
-    )
+    tx.run("DELETE FROM secret_links WHERE digest = :digest", digest=tokens.key_digest(secret))
     return found
 
 
 def withdraw(tx: Tx, issued_by: UUID) -> None:
     """End the unused links that one member or key gave out, and may have kept."""
     tx.run("DELETE FROM secret_links WHERE issued_by = :id", id=issued_by)
+
+
+def personal_secret() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def personal_link(secret: str) -> Link:
+    return Link(url=f"{links.origin()}/enter#t={secret}", expires_at=None)
+
+
+def reissue_personal(tx: Tx, participant_id: UUID) -> Link:
+    secret = personal_secret()
+    tx.run(
+        "UPDATE participants SET link_secret = :new WHERE id = :id", id=participant_id, new=secret
+    )
+    return personal_link(secret)

@@ -4,8 +4,10 @@ from engage_hub.accounts import ensure_first_admin
 from engage_hub.assets import routes as assets
 from engage_hub.assets.library import start_tidying
 from engage_hub.brands import routes as brands
+from engage_hub.entry import routes as entry
 from engage_hub.events import start_sweeping
 from engage_hub.inbox import start_reading
+from engage_hub.roster import routes as roster
 from engage_hub.routes import (
     accounts,
     audit,
@@ -14,9 +16,11 @@ from engage_hub.routes import (
     internal,
     joining,
     keys,
+    kiosks,
     members,
     organisations,
     participants,
+    people_exports,
     privacy,
     rehearsal,
     stage,
@@ -36,6 +40,10 @@ service = Service(
         participants.api,
         privacy.api,
         rehearsal.api,
+        roster.api,
+        entry.api,
+        kiosks.api,
+        people_exports.api,
         keys.api,
         stage.api,
         assets.api,
@@ -43,6 +51,7 @@ service = Service(
         fleet.api,
         internal.api,
     ],
+    uses=["engage_tables"],
     start=[check_key, start_sweeping, start_tidying, start_reading],
     facts=None,
     personal_data=[personal_data.in_hub],

@@ -34,6 +34,10 @@ def picture():
     return media.png(tuple(secrets.token_bytes(3)))
 
 
+def roster_file():
+    return b"ID,Nombre\n1,Ana\n"
+
+
 def asset(world):
     return world.admin.post(world.fill(f"/hub/assets{OWNED}"), content=picture())["files"][0][
         "asset"
@@ -66,6 +70,8 @@ THINGS = {
     "recovery_code": lambda world: world.post(f"/hub{EVENT}/participants/{{guest}}/recovery-code")[
         "recovery_code"
     ],
+    "kiosk_id": lambda world: world.make(f"/hub{EVENT}/kiosks", {}),
+    "kiosk_link": lambda world: secret_of(world.post(f"/hub{EVENT}/kiosks", {})),
     "key_id": lambda world: world.make(f"/hub{EVENT}/keys", NAMED),
     "asset_id": lambda world: asset(world)["id"],
     "name": lambda world: asset(world)["link"].rpartition("/")[2],
@@ -115,6 +121,9 @@ ROUTES = [
     Route("POST /join", PUBLIC, {"code": "{code}", **NAMED}),
     Route("POST /recover", PUBLIC, {"code": "{code}", "recovery_code": "{recovery_code}"}),
     Route("POST /enter", PUBLIC, {"secret": "{personal_link}"}),
+    Route("POST /recover/form", PUBLIC, {"code": "{code}", "recovery_code": "{recovery_code}"}),
+    Route("POST /enter/form", PUBLIC, {"secret": "{personal_link}"}),
+    Route("POST /kiosk", PUBLIC, {"secret": "{kiosk_link}"}),
     Route("GET /me", PARTICIPANT | {"foreign participant"}),
     Route(f"GET {EVENT}/participants", VIEWERS),
     Route(f"POST {EVENT}/participants", EDITORS, NAMED),
@@ -123,6 +132,17 @@ ROUTES = [
     Route(f"PATCH {PERSON}", EDITORS, {"status": "banned"}, "guest", "participant_id=guest"),
     Route(f"POST {PERSON}/recovery-code", EDITORS),
     Route(f"POST {PERSON}/link", EDITORS, using="participant_id=guest"),
+    Route(f"GET {PERSON}", EDITORS),
+    Route(f"GET {EVENT}/participants/export?format=csv", EDITORS),
+    Route(f"POST {EVENT}/roster/imports", EDITORS, roster_file),
+    Route(f"POST {EVENT}/roster", EDITORS, {"people": [{"external_id": "{unique}", **NAMED}]}),
+    Route(f"POST {EVENT}/roster/removals", EDITORS, {"participant_ids": []}),
+    Route(f"GET {EVENT}/roster/export?format=csv", EDITORS),
+    Route(f"GET {EVENT}/entry-form", VIEWERS),
+    Route(f"PUT {EVENT}/entry-form", EDITORS, {}),
+    Route(f"GET {EVENT}/kiosks", EDITORS),
+    Route(f"POST {EVENT}/kiosks", EDITORS, {}),
+    Route(f"DELETE {EVENT}/kiosks/{{kiosk_id}}", EDITORS, fresh="kiosk_id"),
     Route(f"GET {EVENT}/keys", CLIENTS),
     Route(f"POST {EVENT}/keys", CLIENTS, NAMED),
     Route(f"DELETE {EVENT}/keys/{{key_id}}", CLIENTS, fresh="key_id"),

@@ -12,6 +12,7 @@ def upgrade() -> None:
             -- Null when a name is all that the event asks for.
             ADD entry_form jsonb,
             ADD entry_form_version integer NOT NULL DEFAULT 1,
+            ADD has_roster boolean NOT NULL DEFAULT false,
             -- The labels of the roster's other columns, in the order of its file.
             ADD roster_columns text[] NOT NULL DEFAULT '{}',
             ADD identity_key uuid NOT NULL DEFAULT gen_random_uuid();

@@ -13,7 +13,11 @@ from engage_chassis.contract.text import Name
 from engage_chassis.runtime import auth, db, problems
 from engage_chassis.runtime.api import Api, Params
 from engage_hub import codes, events, identifying, joining, links, participants
-from engage_hub.codes import Asker, Door
+from engage_hub.codes import Asker
+from engage_hub.entry import admitting
+from engage_hub.entry.answers import Answers
+from engage_hub.entry.form import EntryForm
+from engage_hub.joining import Arrival
 from engage_hub.participants import Person
 from engage_hub.secret_links import Secret
 from engage_hub.signing import sign
@@ -27,20 +31,41 @@ class CodePath(Params):
     code: TypedCode
 
 
-class Join(Input):
+class Answering(Input):
+    answers: Answers | None = None
+    """To the event's entry form. If it has one, leaving them out is refused: `answers_required`."""
+
+
+class Arriving(Answering):
+    kiosk: Secret | None = None
+    """A kiosk's secret, which admits namesakes."""
+
+    def arrival(self) -> Arrival:
+        return Arrival(self.answers, self.kiosk)
+
+
+class Join(Arriving):
     code: TypedCode
     name: Annotated[Name | None, BeforeValidator(lambda name: None if name == "" else name)] = None
     """May be left out by someone who sends their token for this event."""
 
 
-class Recovery(Input):
+class PersonalCode(Input):
     code: TypedCode
     recovery_code: TypedCode
+
+
+class Recovery(PersonalCode, Arriving):
+    pass
 
 
 class EntryLink(Input):
     secret: Secret
     """What follows `#t=` in the link."""
+
+
+class LinkEntry(EntryLink, Answering):
+    pass
 
 
 class PublicEvent(View):
@@ -54,6 +79,7 @@ class PublicEvent(View):
 class Named(View):
     id: UUID
     name: str
+    avatar: str | None
 
 
 class Invitation(View):
@@ -61,6 +87,17 @@ class Invitation(View):
     url: str
     event: PublicEvent
     target: Target
+    form: EntryForm | None
+    """What the event asks besides a name."""
+    has_roster: bool
+    """Whether some people have a personal code."""
+
+
+class PendingForm(View):
+    name: str
+    event: PublicEvent
+    form: EntryForm
+    """Only what this person has still to answer."""
 
 
 class Entry(View):
@@ -73,6 +110,7 @@ class Entry(View):
 class Profile(View):
     participant: Named
     event: PublicEvent
+    team: str | None
     recovery_code: str
     held_name: str | None
     """The name that they typed, while it awaits approval."""
@@ -82,8 +120,14 @@ class Profile(View):
 def read_code(path: CodePath) -> Invitation:
     """Where a code leads, and its short link."""
     door = codes.resolve(path.code, _asker())
-    url = links.short_link(door.code)
-    return Invitation(code=door.code, url=url, event=_public(door.event), target=door.target)
+    return Invitation(
+        code=door.code,
+        url=links.short_link(door.code),
+        event=public(door.event),
+        target=door.target,
+        form=door.asking.entry_form,
+        has_roster=door.has_roster,
+    )
 
 
 @api.get("/codes/<code>/qr.svg", public=True, file="image/svg+xml")
@@ -106,22 +150,41 @@ def join(body: Join) -> Entry:
     """
     caller = auth.caller() if auth.credential() else None
     door = codes.resolve(body.code, _asker())
-    return _entry(door, joining.join(door, body.name, caller, problems.language(default="es")))
+    person = joining.join(door, body.name, body.arrival(), caller, problems.language(default="es"))
+    return _entry(door.event, door.target, person)
 
 
 @api.post("/recover", public=True)
 def recover(body: Recovery) -> Entry:
-    """Move a participant to this device. Their other devices are signed out."""
+    """Come in with a personal or recovery code. That person's other devices are signed out."""
     door = codes.resolve(body.code, _asker())
-    return _entry(door, joining.recover(door, body.recovery_code, _asker()))
+    person = joining.recover(door, body.recovery_code, body.arrival(), _asker())
+    return _entry(door.event, door.target, person)
+
+
+@api.post("/recover/form", public=True, replay=False)
+def read_form_for_code(body: PersonalCode) -> PendingForm:
+    """What to ask when `/recover` is refused with `answers_required`."""
+    door = codes.resolve(body.code, _asker())
+    person, form = joining.form_for_recovery(door, body.recovery_code, _asker())
+    return PendingForm(name=person.name, event=public(door.event), form=form)
 
 
 @api.post("/enter", public=True)
-def enter(body: EntryLink) -> Entry:
+def enter(body: LinkEntry) -> Entry:
     """Enter by a personal link, or by a one-use link from the client's own app."""
     with db.transaction() as tx:
-        event, person = identifying.enter(tx, body.secret)
-    return _entry(Door(event.code, Target(kind="event", id=event.id), event), person)
+        event, person = identifying.enter(tx, body.secret, body.answers)
+    return _entry(event, Target(kind="event", id=event.id), person)
+
+
+@api.post("/enter/form", public=True, replay=False)
+def read_form_for_link(body: EntryLink) -> PendingForm:
+    """What to ask when `/enter` is refused with `answers_required`. The link is not used up."""
+    with db.transaction() as tx:
+        event, person = identifying.holder_of(tx, body.secret)
+        form = admitting.form_for(tx, person)
+    return PendingForm(name=person.name, event=public(event), form=form)
 
 
 @api.get("/me")
@@ -135,7 +198,8 @@ def read_profile() -> Profile:
         person = participants.find(tx, event.id, caller.id)
     return Profile(
         participant=Named.model_validate(person),
-        event=_public(event),
+        event=public(event),
+        team=person.team,
         recovery_code=person.recovery_code,
         held_name=person.held_name,
     )
@@ -145,19 +209,19 @@ def _asker() -> Asker:
     return Asker(auth.address(), request.headers.get("X-Device"))
 
 
-def _public(event: EventFact) -> PublicEvent:
+def public(event: EventFact) -> PublicEvent:
     quick = event.organisation_id is None
     return PublicEvent(
         id=event.id, name=event.name, code=event.code, quick=quick, rehearsal=event.rehearsal
     )
 
 
-def _entry(door: Door, person: Person) -> Entry:
+def _entry(event: EventFact, target: Target, person: Person) -> Entry:
     return Entry(
         token=sign(Participant.model_validate(person)),
         participant=Named.model_validate(person),
-        event=_public(door.event),
-        target=door.target,
+        event=public(event),
+        target=target,
     )
 
 

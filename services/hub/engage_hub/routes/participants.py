@@ -12,8 +12,23 @@ from engage_chassis.contract.text import Name
 from engage_chassis.runtime import auth, db
 from engage_chassis.runtime.api import Api, EventPath, Page, SearchText
 from engage_chassis.runtime.db import Tx
-from engage_hub import audit, events, identifying, keys, moderation, participants, secret_links
-from engage_hub.participants import Group, Person, Status
+from engage_hub import (
+    audit,
+    events,
+    finding,
+    identifying,
+    keys,
+    moderation,
+    participants,
+    profiles,
+    secret_links,
+)
+from engage_hub.entry import consents
+from engage_hub.entry.answers import Team, Values
+from engage_hub.entry.consents import Consent
+from engage_hub.finding import Counts, Group, Search
+from engage_hub.participants import Origin, Person, Status
+from engage_hub.roster import loading
 from engage_hub.secret_links import Link
 
 api = Api("participants")
@@ -28,10 +43,17 @@ class ParticipantPath(EventPath):
 class ParticipantSearch(Page):
     search: SearchText = ""
     only: Group | None = None
-    """A status, or `held` for those whose name awaits approval."""
+    """A status; `held`, whose name awaits approval; `roster`; or `expected`, not in yet."""
 
 
-class NewParticipant(Input):
+class Described(Input):
+    team: Team | None = None
+    """Empty for none."""
+    fields: Values = Field(default={})
+    """Private, by label. An empty one is cleared, and those left out stay."""
+
+
+class NewParticipant(Described):
     name: Name
 
 
@@ -40,7 +62,7 @@ class Vouched(NewParticipant):
     """Your own ID for the person: the one under which you post their points."""
 
 
-class ParticipantChanges(Input):
+class ParticipantChanges(Described):
     name: Name | None = None
     status: Status | None = None
     """Someone removed may enter again under another name. Someone banned stays out."""
@@ -55,15 +77,27 @@ class ListedParticipant(View):
     id: UUID
     name: str
     held_name: str | None
+    avatar: str | None
+    team: str | None
+    origin: Origin
     identified: bool
     status: Status
     joined_at: datetime
+    entered_at: datetime | None
+    """Null for someone who is expected, and has not come in yet."""
 
 
-class Participants(View):
+class ParticipantDetails(ListedParticipant):
+    external_id: str | None
+    fields: dict[str, str]
+    consents: list[Consent]
+    link: str | None
+    recovery_code: str | None
+    """Only for those on the roster, whose personal code it is."""
+
+
+class Participants(Counts):
     total: int
-    held: int
-    """How many names await approval in the whole event."""
     participants: list[ListedParticipant]
 
 
@@ -81,25 +115,43 @@ class RecoveryCode(View):
 
 @api.get("/events/<uuid:event_id>/participants")
 def list_participants(path: EventPath, query: ParticipantSearch) -> Participants:
-    """An event's participants, newest first. The search ignores case, accents and spacing."""
+    """An event's participants, newest first. The search ignores case, accents and spacing.
+
+    It also finds a team and, for editors, an ID or a private field.
+    """
     with db.transaction() as tx:
-        events.require_staff(tx, "viewer", path.event_id)
-        total, found = participants.search(
-            tx, path.event_id, query.search, query.only, query.limit, query.offset
-        )
-        held = participants.count_held(tx, path.event_id)
+        staff = events.require_staff(tx, "viewer", path.event_id)
+        search = Search(query.search, query.only, private=staff.holds("editor"))
+        total, found = finding.page(tx, path.event_id, search, query.limit, query.offset)
+        counts = finding.count(tx, path.event_id)
     listed = list(map(ListedParticipant.model_validate, found))
-    return Participants(total=total, held=held, participants=listed)
+    return Participants(total=total, participants=listed, **dict(counts))
+
+
+@api.get("/events/<uuid:event_id>/participants/<uuid:participant_id>")
+def read_participant(path: ParticipantPath) -> ParticipantDetails:
+    """One person, with their private fields and their consents."""
+    with db.transaction() as tx:
+        events.require_staff(tx, "editor", path.event_id)
+        person = participants.find(tx, path.event_id, path.participant_id)
+        given = consents.of_person(tx, person.event_id, person.id)
+    link = secret_links.personal_link(person.link_secret).url if person.link_secret else None
+    code = person.recovery_code if person.origin == "roster" else None
+    return ParticipantDetails(
+        **dict(person) | {"consents": given, "link": link, "recovery_code": code}
+    )
 
 
 @api.post("/events/<uuid:event_id>/participants")
 def add_participant(path: EventPath, body: NewParticipant) -> ParticipantLink:
-    """Add an identified person, and get their personal link. Namesakes are allowed."""
+    """Add one person to the roster, and get their personal link. Namesakes are allowed."""
     with db.transaction() as tx:
         staff = events.require_staff(tx, "editor", path.event_id)
-        person = participants.add_identified(tx, path.event_id, uuid4(), body.name, "roster")
+        person = participants.add_identified(tx, path.event_id, uuid4(), body.name, None)
+        person = profiles.change(tx, person, body.team, body.fields)
+        loading.note_roster(tx, path.event_id)
         _record(tx, staff, "added", person)
-        return _with_link(person, secret_links.issue(tx, secret_links.PERSONAL, person.id))
+        return _with_link(person, secret_links.personal_link(str(person.link_secret)))
 
 
 @api.post("/events/<uuid:event_id>/entry-links")
@@ -109,17 +161,21 @@ def vouch(path: EventPath, body: Vouched) -> ParticipantLink:
     with db.transaction() as tx:
         keys.require_vouching(tx, key.id)
         person = identifying.vouch(tx, events.find(tx, key.event_id), body.external_id, body.name)
+        person = profiles.change(tx, person, body.team, body.fields)
         return _with_link(person, secret_links.issue(tx, secret_links.VOUCHED, person.id, key.id))
 
 
 @api.patch("/events/<uuid:event_id>/participants/<uuid:participant_id>")
 def moderate_participant(path: ParticipantPath, body: ParticipantChanges) -> ListedParticipant:
-    """Rename, remove, ban or reinstate someone. Their points are kept, and hidden while out."""
+    """Edit, remove, ban or reinstate someone. Their points are kept, and hidden while out."""
     with db.transaction() as tx:
         staff, person = _moderated(tx, path)
         if body.name and (body.name != person.name or person.held_name):
             person = moderation.rename(tx, person, body.name)
             _record(tx, staff, "renamed", person)
+        before, person = person, profiles.change(tx, person, body.team, body.fields)
+        if person != before:
+            _record(tx, staff, "edited", person)
         if body.status and body.status != person.status:
             person = moderation.set_status(tx, person, body.status)
             _record(tx, staff, _VERBS[body.status], person)
@@ -157,7 +213,7 @@ def reissue_personal_link(path: ParticipantPath) -> ParticipantLink:
         if not person.identified:
             raise Refused("not_identified")
         _record(tx, staff, "link_reissued", person)
-        return _with_link(person, secret_links.issue(tx, secret_links.PERSONAL, person.id))
+        return _with_link(person, secret_links.reissue_personal(tx, person.id))
 
 
 def _moderated(tx: Tx, path: ParticipantPath) -> tuple[Staff, Person]:

@@ -1,0 +1,1 @@
+"""What an event asks of those who come in, besides a name."""

@@ -1,0 +1,1 @@
+"""The people whom an event expects: read from a file, then loaded a batch at a time."""

@@ -1,0 +1,148 @@
+"""Loading a roster, correcting it, and coming in by its links and codes."""
+
+import jwt
+import pytest
+
+from tests.support import exports
+from tests.support.waiting import until
+
+ROSTER = "ID,Nombre,Equipo,Correo\n007,Ana Ruiz,Norte,ana@x.co\n8,Ana Ruiz,Sur,\n9,Beto,Sur,b@x.co"
+
+
+class Roster:
+    def __init__(self, staff, event):
+        self.staff, self.event = staff, f"/hub/events/{event['id']}"
+
+    def preview(self, text, **query):
+        return self.staff.post(f"{self.event}/roster/imports", content=text.encode(), params=query)
+
+    def load(self, text):
+        return self.staff.post(f"{self.event}/roster", {"people": self.preview(text)["people"]})
+
+    def links(self):
+        file = exports.fetch(self.staff, f"{self.event}/roster", format="xlsx")
+        return {row["ID"]: row for row in exports.xlsx_rows(file.content)}
+
+    def secret(self, external_id):
+        return {"secret": self.links()[external_id]["Enlace personal"].split("#t=")[1]}
+
+    def person(self, wanted):
+        return self.staff.get(f"{self.event}/participants/{wanted}")
+
+
+@pytest.fixture
+def roster(admin, event):
+    loaded = Roster(admin, event)
+    assert loaded.load(ROSTER) == {"new": 3, "changed": 0, "unchanged": 0, "erased": 0}
+    return loaded
+
+
+def claims(token):
+    return jwt.decode(token, options={"verify_signature": False})
+
+
+def test_namesakes_come_in_by_link_or_code_as_the_people_that_outside_games_know(
+    admin, anyone, event, roster, sql
+):
+    key = admin.holding(admin.post(f"{roster.event}/keys", {"name": "Golf"})["key"])
+    award = {"id": "1", "game": "Golf", "points": 5, "external_id": "007", "name": "Ana"}
+    receipt = key.post(f"/ranking/events/{event['id']}/points", award)
+    code = {"code": event["code"], "recovery_code": roster.links()["8"]["Código personal"]}
+
+    by_link, by_code = (
+        anyone.post("/hub/enter", roster.secret("007")),
+        anyone.post("/hub/recover", code),
+    )
+
+    assert by_link["participant"]["id"] == receipt["participant_id"] != by_code["participant"]["id"]
+    assert claims(by_link["token"])["identified"]
+    assert claims(by_code["token"])["identified"]
+    expected = admin.get(f"{roster.event}/participants", only="expected")["participants"]
+    assert [person["name"] for person in expected] == ["Beto"]
+    copy = "SELECT fact FROM known_participants WHERE id = :id"
+    ((fact,),) = until(lambda: sql("ranking", copy, id=receipt["participant_id"]))
+    assert (fact["external_id"], fact["team"]) == ("007", "Norte")
+    assert fact["fields"] == {"Correo": "ana@x.co"}
+
+
+def test_a_corrected_roster_updates_people_and_keeps_their_links(admin, anyone, event, roster):
+    before = roster.links()
+    ana = anyone.post("/hub/enter", roster.secret("007"))
+    admin.patch(
+        f"{roster.event}/participants/{ana['participant']['id']}", {"fields": {"Talla": "M"}}
+    )
+    corrected = "id;NOMBRE;EQUIPO;CORREO\n7;Ana María Ruiz;;\n8;Ana Ruiz;Sur;\n10;Caro;Sur;c@x.co"
+
+    preview = roster.preview(corrected)
+    done = roster.load(corrected)
+
+    for counts in (preview, done):
+        assert (counts["new"], counts["changed"], counts["unchanged"]) == (1, 1, 1)
+    assert [person["name"] for person in preview["absent"]] == ["Beto"]
+    after = roster.links()
+    assert after.keys() == {"007", "8", "9", "10"}
+    assert after["10"]["Correo"] == "c@x.co"
+    for way in ("Enlace personal", "Código personal"):
+        assert after["007"][way] == before["007"][way]
+    person = roster.person(ana["participant"]["id"])
+    assert (person["team"], person["fields"]) == (None, {"Talla": "M"})
+    phone, frames = anyone.holding(ana["token"]), f"{roster.event}/frames"
+    until(lambda: "Ana María Ruiz" in str(phone.get(frames)))
+    assert roster.load(corrected) == {"new": 0, "changed": 0, "unchanged": 3, "erased": 0}
+
+
+def test_those_left_out_can_be_removed_and_loaded_again_but_the_banned_stay_out(
+    admin, anyone, roster
+):
+    beto, ana = (anyone.post("/hub/enter", roster.secret(each)) for each in ("9", "8"))
+    admin.patch(f"{roster.event}/participants/{ana['participant']['id']}", {"status": "banned"})
+    absent = roster.preview("ID,Nombre\n007,\n1,Eva")["absent"]
+    assert [person["name"] for person in absent] == ["Beto"]
+
+    admin.post(f"{roster.event}/roster/removals", {"participant_ids": [absent[0]["id"]]})
+    assert anyone.holding(beto["token"]).refused("GET", "/hub/me")["code"] == "participant_removed"
+    roster.load(ROSTER)
+
+    assert anyone.holding(beto["token"]).get("/hub/me")["team"] == "Sur"
+    assert anyone.holding(ana["token"]).refused("GET", "/hub/me")["code"] == "participant_banned"
+
+
+def test_the_preview_words_each_faulty_row_and_stores_nothing(admin, event):
+    roster = Roster(admin, event)
+
+    preview = roster.preview("Ref,Nombre\n1,Ana\n1,Eva\n2,Sol", roles=["id", "name"])
+
+    assert [person["name"] for person in preview["people"]] == ["Sol"]
+    assert preview["skipped"][0]["row"] == 2
+    assert preview["skipped"][0]["reason"].startswith("Row 3 has the same ID, 1,")
+    assert admin.get(f"{roster.event}/participants")["total"] == 0
+
+
+def test_a_viewer_neither_sees_nor_finds_private_fields(admin, member, roster):
+    viewer, people = member("viewer"), f"{roster.event}/participants"
+
+    assert "ana@x.co" not in str(viewer.get(people))
+    assert viewer.get(people, search="ana@x.co")["total"] == 0
+    assert viewer.get(people, search="norte")["total"] == 1
+    assert admin.get(people, search="ANA@x.co")["total"] == 1
+    assert admin.get(people, search="007")["total"] == 1
+
+
+def test_an_app_vouches_with_a_team_and_fields_and_meets_the_roster(admin, anyone, roster):
+    issued = admin.post(f"{roster.event}/keys", {"name": "App", "may_vouch": True})
+    app, path = admin.holding(issued["key"]), f"{roster.event}/entry-links"
+
+    known = app.post(path, {"external_id": 9, "name": "Roberto", "fields": {"Sede": "Cali"}})
+    new = app.post(path, {"external_id": 50, "name": "Eva", "team": "Este"})
+
+    beto = roster.person(known["participant"]["id"])
+    assert (beto["name"], beto["team"], beto["origin"]) == ("Beto", "Sur", "roster")
+    assert beto["fields"] == {"Correo": "b@x.co", "Sede": "Cali"}
+    entry = anyone.post("/hub/enter", {"secret": new["url"].split("#t=")[1]})
+    assert anyone.holding(entry["token"]).get("/hub/me")["team"] == "Este"
+    assert "50" not in roster.links()
+    roster.load("ID,Nombre\n50,Eva Paz")
+    assert (
+        anyone.post("/hub/enter", roster.secret("50"))["participant"]["id"]
+        == entry["participant"]["id"]
+    )
