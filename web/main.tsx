@@ -4,7 +4,9 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import { drawCurtain } from "./brand/curtain";
 import { App } from "./shell/App";
+import { resumeKiosk } from "./shell/kiosk";
 
 const root = document.getElementById("app");
+resumeKiosk();
 drawCurtain();
 if (root) render(<App />, root);

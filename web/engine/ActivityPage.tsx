@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { join } from "../../services/hub/web/joining";
+import { DetailsDialog } from "../../services/hub/web/entry/DetailsDialog";
+import { isFormOutdated, join } from "../../services/hub/web/joining";
 import { useBrand } from "../brand/useBrand";
 import { Loading } from "../kit/Spinner";
+import { currentKiosk } from "../shell/kiosk";
 import { Problem } from "../shell/problem";
 import { useAction } from "../shell/requests";
 import { isFramed } from "../shell/router";
@@ -32,17 +34,26 @@ export function ActivityPage<View, Action>(page: ActivityPageProps<View, Action>
   const [begun, setBegun] = useState<{ token: string; play: Play<View> }>();
   const [overId, setOverId] = useState<string>();
   const [halted, setHalted] = useState(false);
+  /** The name of a stranger of whom the event asks more. */
+  const [asking, setAsking] = useState<string>();
   useTitle(cover?.title);
 
-  async function enrol(name = ""): Promise<string> {
+  async function enrol(name = ""): Promise<string | null> {
     if (!name || !cover) throw new Problem(0, "name_missing", t.noName, "name");
-    const entry = await join({ code: cover.event.code, event: cover.event }, name);
-    admission.keep(entry);
-    return entry.token;
+    try {
+      const entry = await join({ code: cover.event.code, event: cover.event }, name);
+      admission.keep(entry);
+      return entry.token;
+    } catch (error) {
+      if (!isFormOutdated(error)) throw error;
+      setAsking(name);
+      return null;
+    }
   }
 
-  const starting = useAction(async (name?: string) => {
-    const player = token ?? (await enrol(name));
+  const starting = useAction(async (name?: string, joined?: string) => {
+    const player = joined ?? token ?? (await enrol(name));
+    if (!player) return;
     const path = `/activities/${id}/${preview ? "preview" : "plays"}`;
     try {
       setBegun({ token: player, play: await call({ game, path, token: player, body: {} }) });
@@ -70,7 +81,7 @@ export function ActivityPage<View, Action>(page: ActivityPageProps<View, Action>
   const stopped = halted && SWITCHED_OFF.includes(cover?.barrier ?? "");
   const busy = start.busy || Boolean(play && !play.ending && play.id !== overId && !stopped);
   // Staff lead the phones in the hall, not an activity that lives in someone's site.
-  const led = settled && !isFramed() ? admission.event : undefined;
+  const led = settled && !isFramed() && !currentKiosk()?.page ? admission.event : undefined;
   const following = useFollowing(cover?.event.id, led, busy ? "busy" : "idle");
 
   const around = { identity, preview, offline: admission.offline };
@@ -90,6 +101,18 @@ export function ActivityPage<View, Action>(page: ActivityPageProps<View, Action>
   return (
     <>
       <StageOffer {...following} />
+      {asking !== undefined && (
+        <DetailsDialog
+          code={cover.event.code}
+          name={asking}
+          onJoin={(entry) => {
+            setAsking(undefined);
+            admission.keep(entry);
+            starting.run(undefined, entry.token);
+          }}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
       {play && token && !stopped ? (
         <PlayScreen
           key={play.id}
@@ -110,6 +133,7 @@ export function ActivityPage<View, Action>(page: ActivityPageProps<View, Action>
           around={around}
           start={start}
           farewell={admission.farewell}
+          onIdentify={admission.keep}
           Art={page.Art}
           opening={page.opening}
         />

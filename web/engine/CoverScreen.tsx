@@ -6,8 +6,11 @@ import { Alert } from "../kit/Alert";
 import { Button } from "../kit/Button";
 import { Field } from "../kit/Field";
 import { Badge } from "../kit/marks";
+import { currentKiosk } from "../shell/kiosk";
 import type { Problem } from "../shell/problem";
+import type { Identity } from "../shell/session";
 import { useTexts } from "../shell/texts";
+import { FinishAfterResult } from "./Finish";
 import { BackToEvent, Frame, type Surroundings } from "./Frame";
 import { BarrierNote } from "./Obstacles";
 import { GameArt, Heading, Instructions } from "./Poster";
@@ -28,6 +31,7 @@ interface CoverScreenProps {
   start: Starter;
   /** Why the person who was playing here has to give a name again. */
   farewell: string | undefined;
+  onIdentify(identity: Identity): void;
   Art: ComponentType | undefined;
   opening: Opening | undefined;
 }
@@ -37,6 +41,7 @@ export function CoverScreen(props: CoverScreenProps) {
   const t = useTexts(texts);
   const [name, setName] = useState("");
   const [recovering, setRecovering] = useState(false);
+  const [identifying, setIdentifying] = useState(false);
   const stranger = !around.identity && !around.preview;
   const nameFault = stranger && start.problem?.field === "name" ? start.problem : null;
 
@@ -74,6 +79,12 @@ export function CoverScreen(props: CoverScreenProps) {
           {t.recover}
         </Button>
       )}
+      {cover.barrier === "login_required" && (
+        <Button variant="secondary" onClick={() => setIdentifying(true)}>
+          {t.personalCode}
+        </Button>
+      )}
+      {cover.barrier === "no_attempts_left" && currentKiosk() && <FinishAfterResult />}
       <BackToEvent identity={around.identity} />
     </>
   );
@@ -89,6 +100,17 @@ export function CoverScreen(props: CoverScreenProps) {
         )}
         <AttemptsLeft cover={cover} />
       </Frame>
+      {identifying && (
+        <RecoverDialog
+          personal
+          initialCode={cover.event.code}
+          onEnter={(identity) => {
+            setIdentifying(false);
+            props.onIdentify(identity);
+          }}
+          onClose={() => setIdentifying(false)}
+        />
+      )}
       {recovering && (
         <RecoverDialog initialCode={cover.event.code} onClose={() => setRecovering(false)} />
       )}

@@ -4,10 +4,12 @@ import { IconButton, LinkButton } from "../kit/Button";
 import { LanguageSwitch } from "../kit/LanguageSwitch";
 import { Badge } from "../kit/marks";
 import { PhoneLayout } from "../kit/PhoneLayout";
+import { currentKiosk } from "../shell/kiosk";
 import { isFramed } from "../shell/router";
 import type { Identity } from "../shell/session";
 import { useTexts } from "../shell/texts";
 import { eventPage } from "./addresses";
+import { FinishTool } from "./Finish";
 import { texts } from "./texts";
 import { handOverLink } from "./visitor";
 import "./activity.css";
@@ -44,6 +46,7 @@ export function Frame(props: FrameProps) {
   ) : (
     <>
       {!identity && <LanguageSwitch />}
+      <FinishTool />
       {isFramed() && (
         <LinkButton
           variant="ghost"
@@ -75,7 +78,7 @@ export function Frame(props: FrameProps) {
 /** An embedded activity stands alone: the page around it is the way back. */
 export function BackToEvent({ identity }: { identity: Identity | null }) {
   const t = useTexts(texts);
-  if (!identity || isFramed()) return null;
+  if (!identity || isFramed() || currentKiosk()?.page) return null;
   return (
     <LinkButton variant="ghost" icon={ArrowLeft} href={eventPage(identity.event.id)}>
       {t.toEvent}

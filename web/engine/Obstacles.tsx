@@ -39,6 +39,8 @@ export function BarrierNote({ cover }: { cover: Cover }) {
   if (!cover.barrier) return null;
   const Icon = ICONS[cover.barrier];
   const [title, advice] = t.barriers[cover.barrier];
+  // An earlier entry with the same identity used them up, and its result is not shown.
+  const unseen = cover.barrier === "no_attempts_left" && !cover.play;
   return (
     <div class="activity-barrier">
       <Icon aria-hidden />
@@ -47,7 +49,7 @@ export function BarrierNote({ cover }: { cover: Cover }) {
         {cover.barrier === "not_open_yet" && cover.opens_at && (
           <Opening at={Date.parse(cover.opens_at)} timeZone={cover.event.timezone} />
         )}
-        <p class="muted">{advice}</p>
+        <p class="muted">{unseen ? t.playedBefore : advice}</p>
       </div>
     </div>
   );

@@ -3,11 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { Alert } from "../kit/Alert";
 import { Button } from "../kit/Button";
 import { useWakeLock } from "../kit/wakeLock";
+import { currentKiosk } from "../shell/kiosk";
 import type { Problem } from "../shell/problem";
 import { useTexts } from "../shell/texts";
 import { ActivityRanking } from "./ActivityRanking";
 import { AttemptsLeft, type Starter } from "./CoverScreen";
 import { clock } from "./calls";
+import { FinishAfterResult } from "./Finish";
 import { BackToEvent, Frame, type Surroundings } from "./Frame";
 import { BarrierNote } from "./Obstacles";
 import type { ActivityPageProps, Cover, Play } from "./play";
@@ -74,6 +76,20 @@ export function PlayScreen<View, Action>(props: PlayScreenProps<View, Action>) {
     return (
       <Frame {...frame} wide={page.wide} fill={page.fill}>
         <Board {...shown} />
+      </Frame>
+    );
+  }
+  // No second go and no ranking: whoever touches a kiosk next may be someone else.
+  if (currentKiosk()) {
+    const action = (
+      <>
+        <FinishAfterResult />
+        <BackToEvent identity={around.identity} />
+      </>
+    );
+    return (
+      <Frame {...frame} action={action}>
+        <End {...shown} />
       </Frame>
     );
   }

@@ -18,14 +18,14 @@ export function Badge(props: { tone?: Tone; icon?: LucideIcon; children: Compone
 }
 
 /** Like every mark, it is sized by the surrounding font. */
-export function Avatar({ id, name }: { id: string; name: string }) {
+export function Avatar({ id, name, avatar }: { id: string; name: string; avatar?: string | null }) {
   const [initial = "?"] = name.trim();
   return (
     <span
       class="avatar"
       style={{ background: colourOf(id) }}
       aria-hidden="true"
-      data-initial={initial.toUpperCase()}
+      data-initial={avatar ?? initial.toUpperCase()}
     />
   );
 }

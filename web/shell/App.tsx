@@ -2,9 +2,11 @@ import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Loading } from "../kit/Spinner";
 import { ErrorState } from "../kit/States";
 import { Toasts } from "../kit/Toasts";
+import { kioskAllows, kioskDetour, useKiosk, visit } from "./kiosk";
+import { useObservable } from "./observable";
 import { ownProblem } from "./problem";
 import { useLoad } from "./requests";
-import { followHistory, usePlace } from "./router";
+import { followHistory, navigate, usePlace } from "./router";
 import { findPage } from "./services";
 import { useLanguage } from "./texts";
 
@@ -13,16 +15,34 @@ const notFound = { load: () => import("./NotFound"), params: {} };
 export function App() {
   const { path, search } = usePlace();
   const language = useLanguage();
+  const kiosk = useKiosk();
+  const visitor = useObservable(visit);
+  const allowed = kioskAllows(path);
+  useLayoutEffect(() => {
+    if (!allowed) navigate(kioskDetour(path));
+  }, [allowed, path]);
   useEffect(() => followHistory((to) => findPage(to) !== null), []);
   useLayoutEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
   return (
     <>
-      <Page key={findPage(path)?.key ?? path} path={path} search={search} />
+      {allowed && (
+        <Page key={`${visitor} ${findPage(path)?.key ?? path}`} path={path} search={search} />
+      )}
+      {kiosk && <KioskWatch />}
       <Toasts />
     </>
   );
+}
+
+function KioskWatch() {
+  const { data, problem } = useLoad(() => import("../engine/KioskWatch"), []);
+  // Without its watch, a kiosk would remember a visitor for good.
+  useEffect(() => {
+    if (problem) location.reload();
+  }, [problem]);
+  return data ? <data.default /> : null;
 }
 
 function Page({ path, search }: { path: string; search: string }) {

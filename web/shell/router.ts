@@ -1,3 +1,4 @@
+import { currentKiosk, KIOSK_PAGE } from "./kiosk";
 import { observable, useObservable } from "./observable";
 
 interface Place {
@@ -19,7 +20,8 @@ export const usePlace = () => useObservable(place);
 export const useFlash = () => usePlace().flash;
 
 export function navigate(to: string, options: { replace?: boolean; flash?: string } = {}): void {
-  history[options.replace ? "replaceState" : "pushState"](null, "", to);
+  // A kiosk leaves no trail for the next visitor to go back along.
+  history[options.replace || currentKiosk() ? "replaceState" : "pushState"](null, "", to);
   scrollTo(0, 0);
   place.set(here(options.flash));
 }
@@ -27,7 +29,7 @@ export function navigate(to: string, options: { replace?: boolean; flash?: strin
 export const isFramed = () => window.self !== window.top;
 
 /** Only pages under /play and /stage load in a frame, so there the code is typed on one of them. */
-export const homePath = () => (isFramed() ? "/play/join" : "/");
+export const homePath = () => (isFramed() ? "/play/join" : currentKiosk() ? KIOSK_PAGE : "/");
 
 /** Leave a page that cannot be used, saying why on the home page. */
 export function goHome(flash?: string): void {

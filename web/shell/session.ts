@@ -4,7 +4,7 @@ import { readStored, writeStored } from "./storage";
 
 export interface Identity {
   token: string;
-  participant: { id: string; name: string };
+  participant: { id: string; name: string; avatar?: string | null };
   event: { id: string; name: string; code: string; quick: boolean; rehearsal?: boolean };
 }
 

@@ -22,3 +22,14 @@ export function writeStored(key: string, value: unknown): void {
     unsaved.set(key, value);
   }
 }
+
+export function forgetStored(chosen: (key: string) => boolean): void {
+  const keys = [...unsaved.keys()];
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    keys.push(...own.map((key) => key.slice(PREFIX.length)));
+  } catch {
+    // Then all that there is, is in memory.
+  }
+  for (const key of keys.filter(chosen)) writeStored(key, null);
+}

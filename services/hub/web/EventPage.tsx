@@ -1,5 +1,6 @@
 import { useBrand } from "@web/brand/useBrand";
 import { type EventFrame, useEventChannel } from "@web/engine/eventChannel";
+import { FinishTool } from "@web/engine/Finish";
 import { useFollowing } from "@web/engine/following";
 import { Refusal } from "@web/engine/Obstacles";
 import { isSpent } from "@web/engine/visitor";
@@ -78,7 +79,10 @@ function EventHome({ identity }: { identity: Identity }) {
     );
   }
   const profile = (
-    <IconButton icon={UserRound} label={t.profile} onClick={() => setShowingProfile(true)} />
+    <>
+      <IconButton icon={UserRound} label={t.profile} onClick={() => setShowingProfile(true)} />
+      <FinishTool />
+    </>
   );
   return (
     <PhoneLayout participant={participant} code={event.code} status={status} tools={profile}>

@@ -15,14 +15,15 @@ const texts = defineTexts({
 });
 
 async function follow(code: string) {
-  const { event } = await lookUp(code);
+  const invitation = await lookUp(code);
+  const { event } = invitation;
   const token = identityFor(event.id)?.token;
   try {
-    return { event, admission: token ? await rejoin(code, token) : null };
+    return { ...invitation, admission: token ? await rejoin(code, token) : null };
   } catch (error) {
     if (!isStaleToken(error)) throw error;
     forgetIdentity(event.id);
-    return { event, admission: null };
+    return { ...invitation, admission: null };
   }
 }
 
@@ -50,7 +51,7 @@ export default function InvitationPage({ params }: PageProps<"code">) {
   );
   return (
     <Entrance heading={heading}>
-      <JoinForm initialCode={tidyCode(params.code)} refusal={problem} />
+      <JoinForm initialCode={tidyCode(params.code)} invitation={data} refusal={problem} />
     </Entrance>
   );
 }

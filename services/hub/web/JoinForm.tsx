@@ -7,7 +7,17 @@ import { useFlash } from "@web/shell/router";
 import { identityFor } from "@web/shell/session";
 import { defineTexts, useTexts } from "@web/shell/texts";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { CODE_LENGTH, type Destination, enter, join, lookUp, tidyCode } from "./joining";
+import { EntryFields, isAboutAnswers } from "./entry/EntryFields";
+import { useAnswers } from "./entry/useAnswers";
+import {
+  CODE_LENGTH,
+  type Destination,
+  enter,
+  isFormOutdated,
+  join,
+  lookUp,
+  tidyCode,
+} from "./joining";
 import { RecoverDialog } from "./RecoverDialog";
 
 const texts = defineTexts({
@@ -19,6 +29,7 @@ const texts = defineTexts({
     recover: "Recuperar mi lugar",
     noCode: "Escribe el código de 6 caracteres que ves en pantalla.",
     noName: "Escribe tu nombre para entrar.",
+    personal: "Tengo un código personal",
   },
   en: {
     code: "Code",
@@ -28,32 +39,44 @@ const texts = defineTexts({
     recover: "Recover my place",
     noCode: "Type the 6-character code on the screen.",
     noName: "Type your name to join.",
+    personal: "I have a personal code",
   },
 });
 
 interface JoinFormProps {
   initialCode?: string;
+  /** Where that code leads. */
+  invitation?: Destination | undefined;
   /** Why the short link that led here did not work. */
   refusal?: Problem | undefined;
 }
 
-export function JoinForm({ initialCode = "", refusal }: JoinFormProps) {
+export function JoinForm({ initialCode = "", invitation, refusal }: JoinFormProps) {
   const t = useTexts(texts);
   const flash = useFlash();
   const [code, setCode] = useState(initialCode);
   const [name, setName] = useState("");
   const [tried, setTried] = useState(false);
-  const [recovering, setRecovering] = useState(false);
+  const [recovering, setRecovering] = useState<"recovery" | "personal" | null>(null);
+  const [found, setFound] = useState(invitation);
+  const [insisted, setInsisted] = useState(false);
   const form = useRef<HTMLFormElement>(null);
   const early = useRef<Promise<Destination> | null>(null);
   const tidy = tidyCode(code);
+  const known = found?.code === tidy ? found : undefined;
+  // Someone who comes back under their own name has answered the form already.
+  const returning = known && identityFor(known.event.id)?.participant.name === name.trim();
+  const asked = returning && !insisted ? null : known?.form;
+  const answering = useAnswers(asked);
 
   useEffect(() => {
     if (tidy.length !== CODE_LENGTH) return;
     let current = true;
-    const prefill = ({ event }: Destination) => {
-      const known = identityFor(event.id)?.participant.name;
-      if (current && known) setName((typed) => typed || known);
+    const prefill = (destination: Destination) => {
+      if (!current) return;
+      setFound(destination);
+      const own = identityFor(destination.event.id)?.participant.name;
+      if (own) setName((typed) => typed || own);
     };
     // A wrong code is reported on submitting, not while it is being typed.
     early.current = lookUp(tidy);
@@ -74,7 +97,15 @@ export function JoinForm({ initialCode = "", refusal }: JoinFormProps) {
     if (!name.trim() && !identityFor(destination.event.id)) {
       throw new Problem(0, "name_missing", t.noName, "name");
     }
-    enter(await join(destination, name.trim()));
+    try {
+      enter(await join(destination, name.trim(), answering.answers));
+    } catch (error) {
+      if (isFormOutdated(error)) {
+        setInsisted(true);
+        setFound(await lookUp(tidy));
+      }
+      throw error;
+    }
   });
 
   useEffect(() => {
@@ -114,15 +145,29 @@ export function JoinForm({ initialCode = "", refusal }: JoinFormProps) {
           dir="auto"
           {...fault("name")}
         />
-        <Alert id="join-refusal">{tried ? problem?.detail : (refusal?.detail ?? flash)}</Alert>
+        {asked && <EntryFields form={asked} answering={answering} problem={problem} />}
+        <Alert id="join-refusal">
+          {tried ? !isAboutAnswers(problem) && problem?.detail : (refusal?.detail ?? flash)}
+        </Alert>
         <Button type="submit" size="large" block busy={busy}>
           {t.enter}
         </Button>
-        <Button variant="ghost" size="small" onClick={() => setRecovering(true)}>
+        {known?.has_roster && (
+          <Button variant="secondary" onClick={() => setRecovering("personal")}>
+            {t.personal}
+          </Button>
+        )}
+        <Button variant="ghost" size="small" onClick={() => setRecovering("recovery")}>
           {t.recover}
         </Button>
       </form>
-      {recovering && <RecoverDialog initialCode={code} onClose={() => setRecovering(false)} />}
+      {recovering && (
+        <RecoverDialog
+          initialCode={code}
+          personal={recovering === "personal"}
+          onClose={() => setRecovering(null)}
+        />
+      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { LinkButton } from "@web/kit/Button";
 import { CopyButton } from "@web/kit/CopyButton";
 import { Dialog } from "@web/kit/Dialog";
 import { LanguageSwitch } from "@web/kit/LanguageSwitch";
-import { Avatar } from "@web/kit/marks";
+import { Avatar, Badge } from "@web/kit/marks";
 import { Loading } from "@web/kit/Spinner";
 import { ErrorState } from "@web/kit/States";
 import { useLoad } from "@web/shell/requests";
@@ -49,6 +49,7 @@ export function ProfileDialog({ token, onClose }: { token: string; onClose(): vo
           <h3 class="row">
             <Avatar {...data.participant} />
             <bdi class="truncate">{data.held_name ?? data.participant.name}</bdi>
+            {data.team && <Badge>{data.team}</Badge>}
           </h3>
           <Alert tone="info">{data.held_name && t.held(data.participant.name)}</Alert>
           <div class="recovery">

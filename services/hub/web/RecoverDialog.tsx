@@ -5,35 +5,83 @@ import { Field } from "@web/kit/Field";
 import { useAction } from "@web/shell/requests";
 import { defineTexts, useTexts } from "@web/shell/texts";
 import { useState } from "preact/hooks";
-import { enter, recover } from "./joining";
+import { DetailsForm } from "./entry/DetailsForm";
+import { type Admission, enter, formForCode, isFormOutdated, recover } from "./joining";
 
 const texts = defineTexts({
   es: {
-    title: "Recupera tu lugar",
-    lead: "¿Cambiaste de teléfono? Sigue aquí con tu nombre y tus puntos.",
     code: "Código del evento o la partida",
-    recovery: "Código de recuperación",
-    help: "Está en «Mi perfil», en el teléfono con el que entraste.",
-    submit: "Recuperar",
+    hello: (name: string) => `¡Hola, ${name}!`,
+    recovery: {
+      title: "Recupera tu lugar",
+      lead: "¿Cambiaste de teléfono? Sigue aquí con tu nombre y tus puntos.",
+      label: "Código de recuperación",
+      help: "Está en «Mi perfil», en el teléfono con el que entraste.",
+      submit: "Recuperar",
+    },
+    personal: {
+      title: "Entra con tu código personal",
+      lead: "Con él juegas con tu nombre y tu equipo.",
+      label: "Código personal",
+      help: "Tiene 8 caracteres. Te lo da el organizador.",
+      submit: "Seguir",
+    },
   },
   en: {
-    title: "Recover your place",
-    lead: "Changed phones? Carry on here with your name and your points.",
     code: "Event or room code",
-    recovery: "Recovery code",
-    help: "It is under “My profile” on the phone you joined with.",
-    submit: "Recover",
+    hello: (name: string) => `Hello, ${name}!`,
+    recovery: {
+      title: "Recover your place",
+      lead: "Changed phones? Carry on here with your name and your points.",
+      label: "Recovery code",
+      help: "It is under “My profile” on the phone you joined with.",
+      submit: "Recover",
+    },
+    personal: {
+      title: "Come in with your personal code",
+      lead: "It lets you play under your own name and team.",
+      label: "Personal code",
+      help: "It has 8 characters. The organiser gives it to you.",
+      submit: "Next",
+    },
   },
 });
 
-export function RecoverDialog(props: { initialCode: string; onClose(): void }) {
+interface RecoverDialogProps {
+  initialCode: string;
+  /** A roster's personal code is a recovery code by another name. */
+  personal?: boolean;
+  onEnter?(admission: Admission): void;
+  onClose(): void;
+}
+
+export function RecoverDialog(props: RecoverDialogProps) {
+  const { initialCode, personal, onEnter = enter, onClose } = props;
   const t = useTexts(texts);
-  const [code, setCode] = useState(props.initialCode);
-  const [recoveryCode, setRecoveryCode] = useState("");
-  const { run, busy, problem } = useAction(async () => enter(await recover(code, recoveryCode)));
+  const words = personal ? t.personal : t.recovery;
+  const [code, setCode] = useState(initialCode);
+  const [ownCode, setOwnCode] = useState("");
+  const [pending, setPending] = useState<Awaited<ReturnType<typeof formForCode>>>();
+  const ask = () => formForCode(code, ownCode).then(setPending);
+  const { run, busy, problem } = useAction(() =>
+    recover(code, ownCode).then(onEnter, (error) =>
+      isFormOutdated(error) ? ask() : Promise.reject(error),
+    ),
+  );
+  if (pending) {
+    return (
+      <Dialog title={t.hello(pending.name)} onClose={onClose}>
+        <DetailsForm
+          form={pending.form}
+          onSubmit={(answers) => recover(code, ownCode, answers).then(onEnter)}
+          onOutdated={() => ask().catch(() => setPending(undefined))}
+        />
+      </Dialog>
+    );
+  }
   return (
-    <Dialog title={t.title} onClose={props.onClose}>
-      <p class="muted">{t.lead}</p>
+    <Dialog title={words.title} onClose={onClose}>
+      <p class="muted">{words.lead}</p>
       <form
         class="stack"
         onSubmit={(submit) => {
@@ -41,18 +89,18 @@ export function RecoverDialog(props: { initialCode: string; onClose(): void }) {
           run();
         }}
       >
-        <Field code required label={t.code} value={code} onChange={setCode} />
+        {!personal && <Field code required label={t.code} value={code} onChange={setCode} />}
         <Field
           code
           required
-          label={t.recovery}
-          help={t.help}
-          value={recoveryCode}
-          onChange={setRecoveryCode}
+          label={words.label}
+          help={words.help}
+          value={ownCode}
+          onChange={setOwnCode}
         />
         <Alert>{problem?.detail}</Alert>
         <Button type="submit" size="large" block busy={busy}>
-          {t.submit}
+          {words.submit}
         </Button>
       </form>
     </Dialog>

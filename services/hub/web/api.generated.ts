@@ -383,8 +383,25 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Move a participant to this device. Their other devices are signed out. */
+        /** Come in with a personal or recovery code. That person's other devices are signed out. */
         post: operations["recover"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/recover/form": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What to ask when `/recover` is refused with `answers_required`. */
+        post: operations["read_form_for_code"];
         delete?: never;
         options?: never;
         head?: never;
@@ -402,6 +419,23 @@ export interface paths {
         put?: never;
         /** Enter by a personal link, or by a one-use link from the client's own app. */
         post: operations["enter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/enter/form": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What to ask when `/enter` is refused with `answers_required`. The link is not used up. */
+        post: operations["read_form_for_link"];
         delete?: never;
         options?: never;
         head?: never;
@@ -432,15 +466,36 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** An event's participants, newest first. The search ignores case, accents and spacing. */
+        /**
+         * An event's participants, newest first. The search ignores case, accents and spacing.
+         * @description <br/>It also finds a team and, for editors, an ID or a private field.
+         */
         get: operations["list_participants"];
         put?: never;
-        /** Add an identified person, and get their personal link. Namesakes are allowed. */
+        /** Add one person to the roster, and get their personal link. Namesakes are allowed. */
         post: operations["add_participant"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/participants/{participant_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One person, with their private fields and their consents. */
+        get: operations["read_participant"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Edit, remove, ban or reinstate someone. Their points are kept, and hidden while out. */
+        patch: operations["moderate_participant"];
         trace?: never;
     };
     "/api/v1/hub/events/{event_id}/entry-links": {
@@ -458,23 +513,6 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
-        trace?: never;
-    };
-    "/api/v1/hub/events/{event_id}/participants/{participant_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /** Rename, remove, ban or reinstate someone. Their points are kept, and hidden while out. */
-        patch: operations["moderate_participant"];
         trace?: never;
     };
     "/api/v1/hub/events/{event_id}/name-approvals": {
@@ -593,6 +631,161 @@ export interface paths {
          * @description <br/>Content, the roster, codes and QRs stay.
          */
         post: operations["clear_event"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/roster/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read a CSV or XLSX file, and say what loading it would do. Stores nothing. */
+        post: operations["read_roster_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add people, or update those whose ID is known. Their links, codes and points stay. */
+        post: operations["load_roster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/roster/removals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove those whom a corrected roster leaves out. Loading them again brings them back. */
+        post: operations["remove_from_roster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/entry-form": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the event asks of those who come in, besides a name. */
+        get: operations["read_entry_form"];
+        /** Replace the form. Answers and consents already given are kept. */
+        put: operations["save_entry_form"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/kiosks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An event's kiosk links. */
+        get: operations["list_kiosks"];
+        put?: never;
+        /** A link that puts any number of tablets in kiosk mode. */
+        post: operations["create_kiosk"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/kiosks/{kiosk_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Its tablets let nobody else in. Whoever is playing may finish. */
+        delete: operations["delete_kiosk"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/kiosk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a kiosk offers, and asks of each visitor. */
+        post: operations["open_kiosk"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/participants/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone, with their team, private fields and consents. */
+        get: operations["export_participants"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/roster/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The personal link and code of each person on the roster. They stay the same every time. */
+        get: operations["export_personal_links"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1006,7 +1199,7 @@ export interface components {
         Link: {
             /**
              * Url
-             * @description Shown once.
+             * @description Shown once, if it expires.
              */
             url: string;
             /** Expires At */
@@ -1225,6 +1418,74 @@ export interface components {
             url: string;
             event: components["schemas"]["PublicEvent"];
             target: components["schemas"]["Target"];
+            /** @description What the event asks besides a name. */
+            form: components["schemas"]["EntryForm"] | null;
+            /**
+             * Has Roster
+             * @description Whether some people have a personal code.
+             */
+            has_roster: boolean;
+        };
+        /** ConsentBox */
+        ConsentBox: {
+            /**
+             * Purpose
+             * @enum {string}
+             */
+            purpose: "terms" | "marketing";
+            /**
+             * Version
+             * @description Rises with each change of its text or link.
+             */
+            version: number;
+            /** Text */
+            text: string;
+            /** Link */
+            link: string | null;
+        };
+        /** EntryForm */
+        EntryForm: {
+            /**
+             * Fields
+             * @default []
+             */
+            fields: components["schemas"]["FormField"][];
+            /**
+             * Teams
+             * @default []
+             */
+            teams: string[];
+            /**
+             * Avatars
+             * @default []
+             */
+            avatars: string[];
+            /**
+             * Consents
+             * @default []
+             */
+            consents: components["schemas"]["ConsentBox"][];
+        };
+        /** FormField */
+        FormField: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Label */
+            label: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "text" | "email" | "phone" | "choice";
+            /** Required */
+            required: boolean;
+            /** Options */
+            options: string[];
+            /** Identity */
+            identity: boolean;
         };
         /** PublicEvent */
         PublicEvent: {
@@ -1278,9 +1539,22 @@ export interface components {
             id: string;
             /** Name */
             name: string;
+            /** Avatar */
+            avatar: string | null;
         };
         /** Join */
         Join: {
+            /**
+             * @description To the event's entry form. If it has one, leaving them out is refused: `answers_required`.
+             * @default null
+             */
+            answers?: components["schemas"]["Answers"] | null;
+            /**
+             * Kiosk
+             * @description A kiosk's secret, which admits namesakes.
+             * @default null
+             */
+            kiosk?: string | null;
             /** Code */
             code: string;
             /**
@@ -1290,12 +1564,89 @@ export interface components {
              */
             name?: string | null;
         };
+        /** Answers */
+        Answers: {
+            /**
+             * Fields
+             * @description By label.
+             * @default {}
+             */
+            fields?: {
+                [key: string]: string;
+            };
+            /**
+             * Team
+             * @default
+             */
+            team?: string;
+            /**
+             * Avatar
+             * @default
+             */
+            avatar?: string;
+            /**
+             * Consents
+             * @default {}
+             */
+            consents?: {
+                [key: string]: components["schemas"]["Decision"];
+            };
+        };
+        /** Decision */
+        Decision: {
+            /**
+             * Version
+             * @description Of the text that was shown.
+             */
+            version: number;
+            /** Accepted */
+            accepted: boolean;
+        };
         /** Recovery */
         Recovery: {
+            /**
+             * @description To the event's entry form. If it has one, leaving them out is refused: `answers_required`.
+             * @default null
+             */
+            answers?: components["schemas"]["Answers"] | null;
+            /**
+             * Kiosk
+             * @description A kiosk's secret, which admits namesakes.
+             * @default null
+             */
+            kiosk?: string | null;
             /** Code */
             code: string;
             /** Recovery Code */
             recovery_code: string;
+        };
+        /** PendingForm */
+        PendingForm: {
+            /** Name */
+            name: string;
+            event: components["schemas"]["PublicEvent"];
+            /** @description Only what this person has still to answer. */
+            form: components["schemas"]["EntryForm"];
+        };
+        /** PersonalCode */
+        PersonalCode: {
+            /** Code */
+            code: string;
+            /** Recovery Code */
+            recovery_code: string;
+        };
+        /** LinkEntry */
+        LinkEntry: {
+            /**
+             * @description To the event's entry form. If it has one, leaving them out is refused: `answers_required`.
+             * @default null
+             */
+            answers?: components["schemas"]["Answers"] | null;
+            /**
+             * Secret
+             * @description What follows `#t=` in the link.
+             */
+            secret: string;
         };
         /** EntryLink */
         EntryLink: {
@@ -1309,6 +1660,8 @@ export interface components {
         Profile: {
             participant: components["schemas"]["Named"];
             event: components["schemas"]["PublicEvent"];
+            /** Team */
+            team: string | null;
             /** Recovery Code */
             recovery_code: string;
             /**
@@ -1319,13 +1672,15 @@ export interface components {
         };
         /** Participants */
         Participants: {
-            /** Total */
-            total: number;
             /**
              * Held
              * @description How many names await approval in the whole event.
              */
             held: number;
+            /** On Roster */
+            on_roster: number;
+            /** Total */
+            total: number;
             /** Participants */
             participants: components["schemas"]["ListedParticipant"][];
         };
@@ -1340,6 +1695,15 @@ export interface components {
             name: string;
             /** Held Name */
             held_name: string | null;
+            /** Avatar */
+            avatar: string | null;
+            /** Team */
+            team: string | null;
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "typed" | "kiosk" | "vouched" | "roster";
             /** Identified */
             identified: boolean;
             /**
@@ -1352,12 +1716,94 @@ export interface components {
              * Format: date-time
              */
             joined_at: string;
+            /**
+             * Entered At
+             * @description Null for someone who is expected, and has not come in yet.
+             */
+            entered_at: string | null;
+        };
+        /** ParticipantDetails */
+        ParticipantDetails: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Held Name */
+            held_name: string | null;
+            /** Avatar */
+            avatar: string | null;
+            /** Team */
+            team: string | null;
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "typed" | "kiosk" | "vouched" | "roster";
+            /** Identified */
+            identified: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "active" | "removed" | "banned";
+            /**
+             * Joined At
+             * Format: date-time
+             */
+            joined_at: string;
+            /**
+             * Entered At
+             * @description Null for someone who is expected, and has not come in yet.
+             */
+            entered_at: string | null;
+            /** External Id */
+            external_id: string | null;
+            /** Fields */
+            fields: {
+                [key: string]: string;
+            };
+            /** Consents */
+            consents: components["schemas"]["Consent"][];
+            /** Link */
+            link: string | null;
+            /**
+             * Recovery Code
+             * @description Only for those on the roster, whose personal code it is.
+             */
+            recovery_code: string | null;
+        };
+        /** Consent */
+        Consent: {
+            /**
+             * Purpose
+             * @enum {string}
+             */
+            purpose: "terms" | "marketing";
+            /**
+             * Version
+             * @description Rises with each change of its text or link.
+             */
+            version: number;
+            /** Text */
+            text: string;
+            /** Link */
+            link: string | null;
+            /** Accepted */
+            accepted: boolean;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
         };
         /** ParticipantLink */
         ParticipantLink: {
             /**
              * Url
-             * @description Shown once.
+             * @description Shown once, if it expires.
              */
             url: string;
             /** Expires At */
@@ -1366,11 +1812,39 @@ export interface components {
         };
         /** NewParticipant */
         NewParticipant: {
+            /**
+             * Team
+             * @description Empty for none.
+             * @default null
+             */
+            team?: string | null;
+            /**
+             * Fields
+             * @description Private, by label. An empty one is cleared, and those left out stay.
+             * @default {}
+             */
+            fields?: {
+                [key: string]: string;
+            };
             /** Name */
             name: string;
         };
         /** Vouched */
         Vouched: {
+            /**
+             * Team
+             * @description Empty for none.
+             * @default null
+             */
+            team?: string | null;
+            /**
+             * Fields
+             * @description Private, by label. An empty one is cleared, and those left out stay.
+             * @default {}
+             */
+            fields?: {
+                [key: string]: string;
+            };
             /** Name */
             name: string;
             /**
@@ -1381,6 +1855,20 @@ export interface components {
         };
         /** ParticipantChanges */
         ParticipantChanges: {
+            /**
+             * Team
+             * @description Empty for none.
+             * @default null
+             */
+            team?: string | null;
+            /**
+             * Fields
+             * @description Private, by label. An empty one is cleared, and those left out stay.
+             * @default {}
+             */
+            fields?: {
+                [key: string]: string;
+            };
             /**
              * Name
              * @default null
@@ -1506,6 +1994,331 @@ export interface components {
              * @default false
              */
             keep_rehearsing?: boolean;
+        };
+        /** RosterPreview */
+        RosterPreview: {
+            /** Sheets */
+            sheets: string[];
+            /** Sheets Read */
+            sheets_read: string[];
+            /** Header Row */
+            header_row: number;
+            /** Columns */
+            columns: components["schemas"]["RosterColumn"][];
+            /**
+             * Known By
+             * @description What tells one person from another, now and in a corrected file.
+             * @enum {string}
+             */
+            known_by: "id" | "email" | "name";
+            /**
+             * People
+             * @description Ready for `POST …/roster`. Empty until some column is the name.
+             */
+            people: components["schemas"]["RosterRow"][];
+            /** New */
+            new: number;
+            /** Changed */
+            changed: number;
+            /** Unchanged */
+            unchanged: number;
+            /**
+             * Shortened
+             * @description Names too long for a screen. The whole name is kept as a field.
+             */
+            shortened: number;
+            /** Skipped Count */
+            skipped_count: number;
+            /**
+             * Skipped
+             * @description The first 500.
+             */
+            skipped: components["schemas"]["SkippedRow"][];
+            /**
+             * Absent
+             * @description On the roster, and not in this file.
+             */
+            absent: components["schemas"]["Absentee"][];
+        };
+        /** Absentee */
+        Absentee: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** RosterColumn */
+        RosterColumn: {
+            /** Label */
+            label: string;
+            /** Example */
+            example: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "id" | "name" | "last_name" | "team" | "field" | "ignored";
+        };
+        /** RosterRow */
+        RosterRow: {
+            /**
+             * External Id
+             * @description The ID under which outside games post this person's points.
+             */
+            external_id: string | number;
+            /** Name */
+            name: string;
+            /**
+             * Team
+             * @description Empty for none. Left out, the team that they have stays.
+             * @default null
+             */
+            team?: string | null;
+            /**
+             * Fields
+             * @description The other columns, by label. They replace those of an earlier roster.
+             * @default {}
+             */
+            fields?: {
+                [key: string]: string;
+            };
+        };
+        /** SkippedRow */
+        SkippedRow: {
+            /** Sheet */
+            sheet: string;
+            /** Row */
+            row: number;
+            /** Code */
+            code: string;
+            /** Reason */
+            reason: string;
+        };
+        /** RosterLoad */
+        RosterLoad: {
+            /** New */
+            new: number;
+            /** Changed */
+            changed: number;
+            /** Unchanged */
+            unchanged: number;
+            /**
+             * Erased
+             * @description Left out, since they were erased at their request.
+             */
+            erased: number;
+        };
+        /** RosterBatch */
+        RosterBatch: {
+            /** People */
+            people: components["schemas"]["RosterRow"][];
+        };
+        /** RosterRemoved */
+        RosterRemoved: {
+            /** Removed */
+            removed: number;
+        };
+        /** RosterRemoval */
+        RosterRemoval: {
+            /** Participant Ids */
+            participant_ids: string[];
+        };
+        /** SavedForm */
+        SavedForm: {
+            /**
+             * Fields
+             * @default []
+             */
+            fields: components["schemas"]["FormField"][];
+            /**
+             * Teams
+             * @default []
+             */
+            teams: string[];
+            /**
+             * Avatars
+             * @default []
+             */
+            avatars: string[];
+            /**
+             * Consents
+             * @default []
+             */
+            consents: components["schemas"]["ConsentBox"][];
+            /** Version */
+            version: number;
+            /**
+             * Offered Avatars
+             * @description Those that the form has when it offers any.
+             * @default [
+             *       "🦊",
+             *       "🐼",
+             *       "🦁",
+             *       "🐸",
+             *       "🐙",
+             *       "🦄",
+             *       "🐢",
+             *       "🦉",
+             *       "🐝",
+             *       "🐬",
+             *       "🦋",
+             *       "🐯",
+             *       "🌵",
+             *       "🚀",
+             *       "🎸",
+             *       "⚽",
+             *       "🍕",
+             *       "🌈"
+             *     ]
+             */
+            offered_avatars: string[];
+        };
+        /** FormDraft */
+        FormDraft: {
+            /**
+             * Version
+             * @description The version that was edited. If it is no longer the latest, nothing is changed.
+             * @default null
+             */
+            version?: number | null;
+            /**
+             * Fields
+             * @default []
+             */
+            fields?: components["schemas"]["FormFieldDraft"][];
+            /**
+             * Teams
+             * @default []
+             */
+            teams?: string[];
+            /**
+             * Avatars
+             * @default false
+             */
+            avatars?: boolean;
+            /**
+             * @description Must be accepted in order to come in.
+             * @default null
+             */
+            terms?: components["schemas"]["ConsentDraft"] | null;
+            /**
+             * @description May be declined.
+             * @default null
+             */
+            marketing?: components["schemas"]["ConsentDraft"] | null;
+        };
+        /** ConsentDraft */
+        ConsentDraft: {
+            /** Text */
+            text: string;
+            /**
+             * Link
+             * @description To the whole document.
+             * @default null
+             */
+            link?: string | null;
+        };
+        /** FormFieldDraft */
+        FormFieldDraft: {
+            /**
+             * Id
+             * Format: uuid
+             * @description Send it back when changing the label, and the answers given so far follow.
+             */
+            id?: string;
+            /** Label */
+            label: string;
+            /**
+             * Kind
+             * @default text
+             * @enum {string}
+             */
+            kind?: "text" | "email" | "phone" | "choice";
+            /**
+             * Required
+             * @default false
+             */
+            required?: boolean;
+            /**
+             * Options
+             * @default []
+             */
+            options?: string[];
+            /**
+             * Identity
+             * @description Entries with one answer to this field share their attempts and prize limits.
+             * @default false
+             */
+            identity?: boolean;
+        };
+        /** Kiosks */
+        Kiosks: {
+            /** Kiosks */
+            kiosks: components["schemas"]["Kiosk"][];
+            /**
+             * Offers
+             * @description The activities that a kiosk can be limited to.
+             */
+            offers: components["schemas"]["Offer"][];
+        };
+        /** Kiosk */
+        Kiosk: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Event Id
+             * Format: uuid
+             */
+            event_id: string;
+            /** @description Without one, it offers the whole event. */
+            activity: components["schemas"]["Offer"] | null;
+            /** Url */
+            url: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** Offer */
+        Offer: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "activity" | "room";
+            /** Title */
+            title: string;
+            /** Subtitle */
+            subtitle: string;
+        };
+        /** NewKiosk */
+        NewKiosk: {
+            /**
+             * Activity Id
+             * @description A published activity. Without it, the whole event.
+             * @default null
+             */
+            activity_id?: string | null;
+        };
+        /** KioskScreen */
+        KioskScreen: {
+            event: components["schemas"]["PublicEvent"];
+            activity: components["schemas"]["Offer"] | null;
+            form: components["schemas"]["EntryForm"] | null;
         };
         /** IssuedKey */
         IssuedKey: {
@@ -1653,25 +2466,6 @@ export interface components {
             type: "name";
             /** Name */
             name: string;
-        };
-        /** Offer */
-        Offer: {
-            /**
-             * Id
-             * Format: uuid
-             */
-            id: string;
-            /** Game */
-            game: string;
-            /**
-             * Target
-             * @enum {string}
-             */
-            target: "activity" | "room";
-            /** Title */
-            title: string;
-            /** Subtitle */
-            subtitle: string;
         };
         /** OnStage */
         OnStage: {
@@ -3105,7 +3899,73 @@ export interface operations {
             };
         };
     };
+    read_form_for_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PersonalCode"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PendingForm"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     enter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkEntry"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_form_for_link: {
         parameters: {
             query?: never;
             header?: never;
@@ -3124,7 +3984,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Entry"];
+                    "application/json": components["schemas"]["PendingForm"];
                 };
             };
             /** @description A refusal */
@@ -3173,8 +4033,8 @@ export interface operations {
                 limit?: number;
                 offset?: number;
                 search?: string;
-                /** @description A status, or `held` for those whose name awaits approval. */
-                only?: ("active" | "removed" | "banned") | "held" | null;
+                /** @description A status; `held`, whose name awaits approval; `roster`; or `expected`, not in yet. */
+                only?: ("active" | "removed" | "banned") | ("held" | "roster" | "expected") | null;
             };
             header?: never;
             path: {
@@ -3239,20 +4099,17 @@ export interface operations {
             };
         };
     };
-    vouch: {
+    read_participant: {
         parameters: {
             query?: never;
             header?: never;
             path: {
                 event_id: string;
+                participant_id: string;
             };
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Vouched"];
-            };
-        };
+        requestBody?: never;
         responses: {
             /** @description OK */
             200: {
@@ -3260,7 +4117,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ParticipantLink"];
+                    "application/json": components["schemas"]["ParticipantDetails"];
                 };
             };
             /** @description A refusal */
@@ -3297,6 +4154,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ListedParticipant"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    vouch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Vouched"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ParticipantLink"];
                 };
             };
             /** @description A refusal */
@@ -3536,6 +4428,385 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Event"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_roster_file: {
+        parameters: {
+            query?: {
+                /** @description One for each column, in order. Without them they are guessed from the headings. */
+                roles?: ("id" | "name" | "last_name" | "team" | "field" | "ignored")[];
+                /** @description Without it, the longest sheet and all that have its headings. */
+                sheet?: string | null;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RosterPreview"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    load_roster: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RosterBatch"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RosterLoad"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_from_roster: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RosterRemoval"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RosterRemoved"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_entry_form: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedForm"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_entry_form: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FormDraft"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedForm"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_kiosks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kiosks"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_kiosk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewKiosk"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kiosk"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_kiosk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                kiosk_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_kiosk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryLink"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KioskScreen"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_participants: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx" | "pdf";
+                /** @description For CSV. With a semicolon, numbers take a decimal comma. */
+                separator?: "comma" | "semicolon";
+                /** @description Unless given, that of `Accept-Language`, or else Spanish. */
+                language?: ("es" | "en") | null;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_personal_links: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx" | "pdf";
+                /** @description For CSV. With a semicolon, numbers take a decimal comma. */
+                separator?: "comma" | "semicolon";
+                /** @description Unless given, that of `Accept-Language`, or else Spanish. */
+                language?: ("es" | "en") | null;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
                 };
             };
             /** @description A refusal */

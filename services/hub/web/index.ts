@@ -5,6 +5,8 @@ export default {
     route("/", () => import("./HomePage")),
     route("/j/:code", () => import("./InvitationPage")),
     route("/enter", () => import("./EnterPage")),
+    route("/kiosk", () => import("./KioskPage")),
+    route("/kiosk/exit", () => import("./KioskExitPage")),
     route("/welcome", () => import("./panel/people/WelcomePage")),
     route("/play/events/:id", () => import("./EventPage")),
     route("/play/join", () => import("./FramedHomePage")),

@@ -9,14 +9,25 @@ import { formatMoment } from "@web/panel/zones";
 import { dataOf } from "@web/shell/api";
 import { asProblem } from "@web/shell/problem";
 import { useLanguage, useTexts } from "@web/shell/texts";
-import { BadgeCheck, Ban, Check, KeyRound, Link, Pencil, Undo2, UserMinus } from "lucide-preact";
+import {
+  BadgeCheck,
+  Ban,
+  Check,
+  IdCard,
+  KeyRound,
+  Link,
+  Pencil,
+  TabletSmartphone,
+  Undo2,
+  UserMinus,
+} from "lucide-preact";
 import type { Schemas } from "./api";
 import { participantTexts } from "./participantTexts";
 import { Row, type Secret } from "./parts";
 import { usePrivacy } from "./privacy";
 
 export type Person = Schemas["ListedParticipant"];
-export type Verdict = "rename" | "removed" | "banned";
+export type Verdict = "details" | "rename" | "removed" | "banned";
 
 export const PERSON = "/api/v1/hub/events/{event_id}/participants/{participant_id}";
 export const typedName = (person: Person) => person.held_name ?? person.name;
@@ -47,19 +58,24 @@ export function ParticipantRow({ staff, event, person, ...on }: ParticipantRowPr
     );
   const newLink = () =>
     dataOf(api.POST(`${PERSON}/link`, { params })).then(
-      ({ url: text }) => on.onSecret({ title: t.link, advice: t.linkAdvice(name), text }),
+      ({ url: text }) =>
+        on.onSecret({ title: t.link, advice: t.linkAdvice(name), text, kept: true }),
       complain,
     );
   const reinstate = () =>
     api.PATCH(PERSON, { params, body: { status: "active" } }).then(on.onChange, complain);
   const ask = (kind: Verdict) => () => on.onVerdict(kind);
 
+  const arrival = person.entered_at
+    ? formatMoment(person.entered_at, event.timezone, language)
+    : t.expected;
   const note = person.held_name
     ? t.shownAs(person.name)
-    : formatMoment(person.joined_at, event.timezone, language);
+    : [person.team, arrival].filter(Boolean).join(" · ");
   const badges = (
     <>
       {person.identified && <Badge icon={BadgeCheck}>{t.identified}</Badge>}
+      {person.origin === "kiosk" && <Badge icon={TabletSmartphone}>{t.kiosk}</Badge>}
       {person.status !== "active" && (
         <Badge tone="wrong" icon={person.status === "banned" ? Ban : UserMinus}>
           {t.statuses[person.status]}
@@ -73,11 +89,12 @@ export function ParticipantRow({ staff, event, person, ...on }: ParticipantRowPr
     </>
   );
   return (
-    <Row id={person.id} name={name} note={note} badges={badges}>
+    <Row id={person.id} name={name} avatar={person.avatar} note={note} badges={badges}>
       {holds(staff, "editor") && (
         <Menu
           label={t.actions(name)}
           items={[
+            { label: t.details, icon: IdCard, onSelect: ask("details") },
             { label: t.rename, icon: Pencil, onSelect: ask("rename") },
             active && { label: t.code, icon: KeyRound, onSelect: newCode },
             active && person.identified && { label: t.link, icon: Link, onSelect: newLink },

@@ -8,18 +8,22 @@ import { ConfirmDialog, PanelSection } from "@web/panel/layout";
 import type { EventTabProps } from "@web/panel/manifest";
 import { holds } from "@web/panel/staff";
 import { useFresh } from "@web/panel/useFresh";
+import { ExportButton } from "@web/results/ExportButton";
 import { dataOf } from "@web/shell/api";
 import { useTexts } from "@web/shell/texts";
 import {
   CheckCheck,
   ChevronLeft,
   ChevronRight,
+  FileSpreadsheet,
   SearchX,
   ShieldCheck,
   UserPlus,
   Users,
 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { LinksExport, RosterDialog } from "../roster/RosterDialog";
+import { rosterTexts } from "../roster/texts";
 import type { Schemas } from "./api";
 import { ModerationDialog } from "./ModerationDialog";
 import {
@@ -30,19 +34,22 @@ import {
   typedName,
   type Verdict,
 } from "./ParticipantRow";
+import { PersonDialog } from "./PersonDialog";
 import { participantTexts } from "./participantTexts";
 import { NameDialog, Pending, type Secret, SecretDialog } from "./parts";
 
 const PEOPLE = "/api/v1/hub/events/{event_id}/participants";
-const GROUPS = ["all", "held", "removed", "banned"] as const;
+const GROUPS = ["all", "roster", "expected", "held", "removed", "banned"] as const;
 const PAGE = 50;
 const REFRESH_MS = 1000;
 
-type Task = { kind: "add" } | { kind: "moderation" } | { kind: Verdict; person: Person };
+type Task =
+  { kind: "add" } | { kind: "moderation" } | { kind: "roster" } | { kind: Verdict; person: Person };
 
 export default function ParticipantsTab(props: EventTabProps) {
   const { staff, event } = props;
   const t = useTexts(participantTexts);
+  const roster = useTexts(rosterTexts);
   const [search, setSearch] = useState("");
   const [group, setGroup] = useState<(typeof GROUPS)[number]>("all");
   const [page, setPage] = useState(0);
@@ -96,7 +103,7 @@ export default function ParticipantsTab(props: EventTabProps) {
     const { url, participant } = await dataOf(
       api.POST(PEOPLE, { params: { path }, body: { name } }),
     );
-    setSecret({ title: t.link, advice: t.linkAdvice(participant.name), text: url });
+    setSecret({ title: t.link, advice: t.linkAdvice(participant.name), text: url, kept: true });
     finish();
   }
 
@@ -118,8 +125,16 @@ export default function ParticipantsTab(props: EventTabProps) {
       >
         {t.moderation}
       </Button>
-      <Button icon={UserPlus} onClick={() => setTask({ kind: "add" })}>
+      <ExportButton
+        title={t.title}
+        path={`/api/v1/hub/events/${event.id}/participants/export`}
+        token={staff.token}
+      />
+      <Button variant="secondary" icon={UserPlus} onClick={() => setTask({ kind: "add" })}>
         {t.add}
+      </Button>
+      <Button icon={FileSpreadsheet} onClick={() => setTask({ kind: "roster" })}>
+        {roster.title}
       </Button>
     </>
   );
@@ -127,12 +142,21 @@ export default function ParticipantsTab(props: EventTabProps) {
   const held = people.filter((person) => person.held_name && person.status === "active");
   return (
     <PanelSection title={t.title} description={data && t.count(data.total)} actions={actions}>
+      {moderates && data && data.on_roster > 0 && (
+        <div class="people-facts">
+          <p>
+            <b>{roster.onRoster(data.on_roster)}.</b>{" "}
+            <span class="muted">{roster.linksAdvice}</span>
+          </p>
+          <LinksExport staff={staff} event={event} />
+        </div>
+      )}
       <div class="people-filters">
         <Field
           type="search"
           maxLength={200}
           label={t.search}
-          placeholder={t.searchPrompt}
+          placeholder={moderates ? t.searchAnything : t.searchPrompt}
           value={search}
           onChange={(text) => show(group, text)}
         />
@@ -197,6 +221,10 @@ export default function ParticipantsTab(props: EventTabProps) {
         </div>
       )}
       {task?.kind === "moderation" && <ModerationDialog {...props} onClose={close} />}
+      {task?.kind === "roster" && <RosterDialog staff={staff} event={event} onClose={finish} />}
+      {task?.kind === "details" && (
+        <PersonDialog staff={staff} event={event} person={task.person} onClose={finish} />
+      )}
       {task?.kind === "add" && (
         <NameDialog
           title={t.add}

@@ -1,5 +1,14 @@
 import type { Entry, EventTabProps, PanelPageProps } from "@web/panel/manifest";
-import { Building2, CircleUserRound, History, KeyRound, Users, UsersRound } from "lucide-preact";
+import {
+  Building2,
+  CircleUserRound,
+  ClipboardList,
+  History,
+  KeyRound,
+  TabletSmartphone,
+  Users,
+  UsersRound,
+} from "lucide-preact";
 
 export const peoplePages: Entry<PanelPageProps>[] = [
   {
@@ -44,6 +53,22 @@ export const peopleTabs: Entry<EventTabProps>[] = [
     role: "viewer",
     order: 20,
     load: () => import("./ParticipantsTab"),
+  },
+  {
+    slug: "entry-form",
+    title: { es: "Formulario", en: "Entry form" },
+    icon: ClipboardList,
+    role: "editor",
+    order: 21,
+    load: () => import("../entry/EntryFormTab"),
+  },
+  {
+    slug: "kiosks",
+    title: { es: "Quioscos", en: "Kiosks" },
+    icon: TabletSmartphone,
+    role: "editor",
+    order: 80,
+    load: () => import("../entry/KiosksTab"),
   },
   {
     slug: "keys",

@@ -30,16 +30,17 @@ export function Pending({ problem, reload }: { problem?: Problem | undefined; re
 interface RowProps {
   id: string;
   name: string;
+  avatar?: string | null;
   note?: ComponentChildren;
   badges?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** One item of a `people-list`, with its actions as children. */
-export function Row({ id, name, note, badges, children }: RowProps) {
+export function Row({ id, name, avatar, note, badges, children }: RowProps) {
   return (
     <li class="people-row">
-      <Avatar id={id} name={name} />
+      <Avatar id={id} name={name} avatar={avatar} />
       <div class="people-who">
         <div>
           <bdi class="people-name">{name}</bdi>
@@ -90,6 +91,8 @@ export interface Secret {
   text: string;
   /** Short enough to be read aloud. */
   spoken?: boolean;
+  /** Staff can look it up again. */
+  kept?: boolean;
 }
 
 export function SecretDialog({ secret, onClose }: { secret: Secret; onClose(): void }) {
@@ -108,7 +111,7 @@ export function SecretDialog({ secret, onClose }: { secret: Secret; onClose(): v
       <p class="people-secret" data-spoken={secret.spoken} data-testid="secret" translate={false}>
         {secret.text}
       </p>
-      {!secret.spoken && <Alert tone="info">{t.once}</Alert>}
+      {!secret.spoken && !secret.kept && <Alert tone="info">{t.once}</Alert>}
     </Dialog>
   );
 }
