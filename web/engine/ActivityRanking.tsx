@@ -136,7 +136,10 @@ export function RankingList({ variant, rows, total, own, columns = [], sample }:
   );
 }
 
-function Row(props: { row: RankedRow; columns: readonly Heading[]; own: boolean }) {
+/** The avatar is missing for those who chose none, and where the ranking's style hides them. */
+type ShownRow = RankedRow & { avatar?: string | null };
+
+function Row(props: { row: ShownRow; columns: readonly Heading[]; own: boolean }) {
   const { row, columns, own } = props;
   const t = useTexts(texts);
   return (
@@ -144,6 +147,7 @@ function Row(props: { row: RankedRow; columns: readonly Heading[]; own: boolean 
       <Medal position={row.position} />
       <span class="activity-ranking-who">
         <b class="truncate">
+          {row.avatar && <span aria-hidden="true">{row.avatar} </span>}
           {own && row.participant_id !== "own" && `${t.you} · `}
           <bdi>{row.name || t.someone}</bdi>
         </b>

@@ -1,14 +1,13 @@
 import { useChannel } from "@web/live/useChannel";
-import type { components } from "./api.generated";
-
-export type Board = components["schemas"]["BoardFrame"];
-export type Place = components["schemas"]["PlaceFrame"];
-export type Leader = components["schemas"]["Leader"];
+import type { BoardFrame, PlaceFrame, StageFrame } from "./shapes";
 
 const address = (eventId: string) => `/api/v1/ranking/events/${encodeURIComponent(eventId)}`;
 
 export const useBoard = (eventId: string, token: string) =>
-  useChannel<Board | Place>(address(eventId), token);
+  useChannel<BoardFrame | PlaceFrame>(address(eventId), token);
 
 export const usePlace = (eventId: string, token: string) =>
-  useChannel<Place>(`${address(eventId)}/place`, token);
+  useChannel<PlaceFrame>(`${address(eventId)}/place`, token);
+
+export const useStageBoard = (eventId: string, token: string) =>
+  useChannel<StageFrame>(`${address(eventId)}/stage`, token);

@@ -1,7 +1,19 @@
 import type { PanelManifest } from "@web/panel/manifest";
 import { Trophy } from "lucide-preact";
 
+const WIDGETS = ["day", "ranking-games", "ranking-activities", "ranking-field"] as const;
+
 export default {
+  pages: [
+    {
+      slug: "standings",
+      title: { es: "Entre eventos", en: "Across events" },
+      icon: Trophy,
+      role: "viewer",
+      order: 5,
+      load: () => import("./panel/OrganisationPage"),
+    },
+  ],
   eventTabs: [
     {
       slug: "ranking",
@@ -9,7 +21,13 @@ export default {
       icon: Trophy,
       role: "viewer",
       order: 30,
-      load: () => import("./RankingTab"),
+      load: () => import("./panel/RankingTab"),
     },
   ],
+  editors: Object.fromEntries(
+    WIDGETS.map((name) => [
+      name,
+      async () => ({ default: (await import("./panel/rules/editors")).editors[name] }),
+    ]),
+  ),
 } satisfies PanelManifest;

@@ -2,8 +2,8 @@ import { CountUp } from "@web/kit/CountUp";
 import type { EventSectionProps } from "@web/shell/manifest";
 import { formatNumber, useTexts } from "@web/shell/texts";
 import { ChevronRight, Trophy } from "lucide-preact";
-import { usePlace } from "./channels";
-import { texts } from "./texts";
+import { usePlace } from "../channels";
+import { texts } from "../texts";
 import "./PlaceCard.css";
 
 /** On the event page, from the participant's first award on. */

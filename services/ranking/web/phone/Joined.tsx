@@ -1,0 +1,46 @@
+/** What the phone's two pages share: who is looking, the live board and the ranking's style. */
+
+import { useBrand } from "@web/brand/useBrand";
+import { FollowStage } from "@web/engine/FollowStage";
+import { useFresh } from "@web/panel/useFresh";
+import { goHome } from "@web/shell/router";
+import { type Identity, identityFor } from "@web/shell/session";
+import { useTexts } from "@web/shell/texts";
+import type { ComponentType } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { useBoard } from "../channels";
+import { reading } from "../reading";
+import { phoneTexts } from "./texts";
+
+/** A whole room may be reading at once, and the main list does not depend on this. */
+export const REFRESH_MS = 10_000;
+
+export function Joined(props: { eventId: string; page: ComponentType<Identity> }) {
+  const { eventId, page: Page } = props;
+  const t = useTexts(phoneTexts);
+  const identity = useMemo(() => identityFor(eventId), [eventId]);
+  useEffect(() => {
+    if (!identity) goHome(t.joinFirst);
+  }, [identity, t]);
+  if (!identity) return null;
+  return (
+    <>
+      <Page {...identity} />
+      <FollowStage identity={identity} />
+    </>
+  );
+}
+
+export function useRanking({ event, token }: Identity) {
+  const channel = useBoard(event.id, token);
+  const read = reading(event.id, token);
+  const { board } = channel.frames;
+  const { data: overview, problem } = useFresh(
+    async () => board && read.overview(),
+    [board?.setup, board?.season?.id],
+  );
+  // While ranking is away the page must still show, to say so.
+  const awaited = !overview && !problem && !channel.fatal && channel.status !== "reconnecting";
+  useBrand(event.id, awaited ? "pending" : overview?.style.brand);
+  return { ...channel, read, overview, secret: board?.suspense ?? false };
+}
