@@ -232,9 +232,10 @@ def test_the_stage_and_the_ranking_tab_follow_a_play(quiz, admin, event, join, o
 
     leaders = stage.get_by_role("list", name="Ranking de la actividad")
     expect(leaders).to_contain_text(re.compile(r"Ana\s*Aciertos: 3"))
-    expect(tab.get_by_role("cell", name="Ana")).to_be_visible()
-    link = tab.get_by_role("link", name="Abrir en el proyector")
-    expect(link).to_have_attribute("href", re.compile(f"/stage/ranking/{event['id']}#t=."))
+    expect(button(tab, "Ana")).to_be_visible()
     button(tab, "Exportar: Ranking general").click()
     file = downloaded(tab, button(tab.get_by_role("dialog"), "Descargar"))
     assert picked(xlsx_rows(file.read_bytes()), "Participante", "Puntos") == [("Ana", scored)]
+    tab.get_by_role("tab", name="Proyector y podio").click()
+    link = tab.get_by_role("link", name="Abrir en el proyector")
+    expect(link).to_have_attribute("href", re.compile(f"/stage/ranking/{event['id']}#t=."))
