@@ -87,6 +87,8 @@ def test_a_booth_takes_leads_on_two_tablets(admin, event, open_page):
 
     register(first, "Ana", "otra.ana@x.co")
     expect(button(first, "Girar")).to_be_visible()
+    first.reload()
+    expect(button(first, "Girar")).to_be_visible()
     expect(first.locator("body")).not_to_contain_text(codes[0][:4])
     first.clock.fast_forward(21_000)
     button(first, "Sigo aquí").click()
@@ -116,6 +118,12 @@ def test_a_booth_takes_leads_on_two_tablets(admin, event, open_page):
     second.goto("/panel")
     button(second, "Salir del modo quiosco").click()
     expect(button(second, "Iniciar sesión")).to_be_visible()
+
+    second.goto(activity.page)
+    second.get_by_label("Nombre").fill("Eva")
+    button(second, "Girar").click()
+    register(second.get_by_role("dialog", name="Antes de jugar"), "Eva", "eva@x.co")
+    expect(second.get_by_role("dialog", name="¡Ganaste!")).to_contain_text("Taza")
 
 
 def choose_file(desk, text):
@@ -157,6 +165,14 @@ def test_a_roster_is_loaded_corrected_and_used_to_come_in(admin, event, open_pag
     for phone in (ana, namesake):
         sees(phone, "¡Ya estás dentro!")
     expect(ana.locator(".phone-header .avatar")).to_have_attribute("data-initial", "🦊")
+
+    namesake.goto("/")
+    namesake.get_by_label("Código").fill(event["code"])
+    expect(namesake.get_by_label("Nombre")).to_have_value("Ana Muñoz")
+    namesake.get_by_label("Nombre").fill("Visita")
+    namesake.get_by_label("Acepto los términos.").check()
+    button(namesake, "Entrar").click()
+    sees(namesake, "¡Hola, Visita!")
 
     choose_file(desk, "Cédula;Nombre;Equipo\n101;Ana María Muñoz;Pumas\n102;Ana Muñoz;Jaguares")
     desk.get_by_label("Retirar a quienes ya no vienen en el archivo (1)").check()

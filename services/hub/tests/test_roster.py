@@ -107,6 +107,17 @@ def test_those_left_out_can_be_removed_and_loaded_again_but_the_banned_stay_out(
     assert anyone.holding(ana["token"]).refused("GET", "/hub/me")["code"] == "participant_banned"
 
 
+def test_loading_the_roster_again_does_not_bring_back_someone_erased(admin, roster):
+    admin.post(f"{roster.event}/erasures", {"external_id": "9", "confirmation": "Beto"})
+
+    preview = roster.preview(ROSTER)
+    done = admin.post(f"{roster.event}/roster", {"people": [{"external_id": 9, "name": "Beto"}]})
+
+    assert [(row["row"], row["code"]) for row in preview["skipped"]] == [(4, "person_erased")]
+    assert (done["new"], done["erased"]) == (0, 1)
+    assert roster.links().keys() == {"007", "8"}
+
+
 def test_the_preview_words_each_faulty_row_and_stores_nothing(admin, event):
     roster = Roster(admin, event)
 

@@ -3,6 +3,7 @@ import { useWorn } from "@web/brand/brand";
 import { hasLogo } from "@web/brand/logos";
 import { LanguageSwitch } from "@web/kit/LanguageSwitch";
 import { Logo } from "@web/kit/marks";
+import { RehearsalMark } from "@web/kit/RehearsalMark";
 import type { ComponentChildren } from "preact";
 import { Mosaic } from "./Mosaic";
 import "./Entrance.css";
@@ -17,6 +18,7 @@ export function Entrance({ heading, children }: EntranceProps) {
   const brand = useWorn();
   return (
     <div class="entrance">
+      <RehearsalMark />
       <header class="entrance-header">
         {hasLogo(brand) ? <TopLogos /> : <Logo />}
         <LanguageSwitch />

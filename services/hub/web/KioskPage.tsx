@@ -2,6 +2,7 @@ import { useBrand } from "@web/brand/useBrand";
 import { eventPage, playPage } from "@web/engine/addresses";
 import { Alert } from "@web/kit/Alert";
 import { Button, LinkButton } from "@web/kit/Button";
+import { useRehearsal } from "@web/kit/RehearsalMark";
 import { Loading } from "@web/kit/Spinner";
 import { signOut } from "@web/panel/staff";
 import { useFresh } from "@web/panel/useFresh";
@@ -47,6 +48,7 @@ export default function KioskPage() {
   const remembered = running ? readStored<Screen>("kiosk:screen") : null;
   const screen = problem?.code === "kiosk_not_found" ? null : (data ?? remembered);
   const dressed = useBrand(screen?.event.id);
+  useRehearsal(Boolean(screen?.event.rehearsal));
   useTitle(screen?.event.name);
   useLayoutEffect(() => {
     if (!secret) goHome();
