@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from engage_launcher import network, processes
+from tests.support import certificates
 from tests.support.api import Client, connect
 from tests.support.fleet import ENGAGE_UP, Fleet
 from tests.support.waiting import until
@@ -63,13 +64,15 @@ def test_data_outlives_a_copy_and_every_kind_of_stop_and_needs_no_download(tmp_p
         started = family(fleet.launcher.pid)
         fleet.launcher.kill()
 
+    secure = offline | certificates.issue(tmp_path).variables
     with (
-        Fleet(data=copy, env=offline, port=port, demo=True) as fleet,
+        Fleet(data=copy, env=secure, port=port, demo=True) as fleet,
         connect(fleet.url) as http,
     ):
         until(lambda: not any(map(processes.birth, started)))
         assert Client(http, token).post("/hub/events", {"name": "Feria", "timezone": "UTC"})["id"]
         assert code in fleet.output()
+        assert f"https://127.0.0.1:{port}" in fleet.output()
         assert password not in fleet.output()
         assert "Downloading" not in fleet.output()
         started = family(fleet.launcher.pid)
