@@ -15,12 +15,14 @@ from engage_chassis.contract.refusals import Refused
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_LARGEST_GROUP = 5000
-
 
 class GroupCommit(Generic[Item, Result]):
     def __init__(
-        self, commit: Callable[[Sequence[Item]], Sequence[Result | Refused]], *, pace: float = 0
+        self,
+        commit: Callable[[Sequence[Item]], Sequence[Result | Refused]],
+        *,
+        pace: float = 0,
+        largest: int = 5000,
     ) -> None:
         """`commit` stores a group and returns each item's outcome, in order.
 
@@ -28,6 +30,7 @@ class GroupCommit(Generic[Item, Result]):
         """
         self._commit = commit
         self._pace = pace
+        self._largest = largest
         self._waiting: list[tuple[Item, Callable[[Result | Exception], object]]] = []
         self._running = False
 
@@ -53,8 +56,8 @@ class GroupCommit(Generic[Item, Result]):
     def _drain(self) -> None:
         try:
             while self._waiting:
-                group = self._waiting[:_LARGEST_GROUP]
-                del self._waiting[:_LARGEST_GROUP]
+                group = self._waiting[: self._largest]
+                del self._waiting[: self._largest]
                 outcomes: Sequence[Result | Exception]
                 try:
                     outcomes = self._commit([item for item, _ in group])
@@ -62,7 +65,7 @@ class GroupCommit(Generic[Item, Result]):
                     outcomes = [error] * len(group)
                 for (_, then), outcome in zip(group, outcomes, strict=True):
                     then(outcome)
-                if self._pace:
+                if self._pace and 1 < len(group) < self._largest:
                     gevent.sleep(self._pace)
         finally:
             self._running = False

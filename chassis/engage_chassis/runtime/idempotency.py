@@ -8,17 +8,20 @@ import hashlib
 import hmac
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from uuid import UUID
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from flask import Response, g, request
 from gevent.lock import BoundedSemaphore
+from pydantic_core import to_json
 
 from engage_chassis.contract.principals import Grant, Key, Participant
 from engage_chassis.runtime import auth, db
 from engage_chassis.runtime.api import Policy
 from engage_chassis.runtime.config import config
+from engage_chassis.runtime.db import Tx
 
 # With nothing else to tell two strangers apart, a key that one could guess is not honoured.
 SHORTEST_ANONYMOUS_KEY = 16
@@ -28,17 +31,26 @@ _ID = re.compile(rb"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _turns = BoundedSemaphore(db.CONNECTIONS - 3)
 
 
+@dataclass(frozen=True)
+class Ticket:
+    """One keyed request."""
+
+    fingerprint: str
+    secret: bytes
+    caller_id: UUID | None
+    event_id: UUID | None
+
+
 def once(policy: Policy, respond: Callable[[], Response]) -> Response:
-    secret = _secret(policy) if policy.replay else None
-    if secret is None:
+    ticket = ticket_of(policy) if policy.replay else None
+    if ticket is None:
         return respond()
-    fingerprint, cipher = hashlib.sha256(secret).hexdigest(), AESGCM(secret)
     with _turns, db.transaction() as tx:
-        tx.lock(fingerprint, now=False)
-        first = tx.first("SELECT status, body FROM replies WHERE id = :id", id=fingerprint)
+        tx.lock(ticket.fingerprint, now=False)
+        first = tx.first("SELECT status, body FROM replies WHERE id = :id", id=ticket.fingerprint)
         if first is not None:
             sealed = bytes(first.body)
-            body = cipher.decrypt(sealed[:_NONCE], sealed[_NONCE:], None)
+            body = AESGCM(ticket.secret).decrypt(sealed[:_NONCE], sealed[_NONCE:], None)
             return Response(body, first.status, content_type="application/json")
         try:
             response = respond()
@@ -46,26 +58,39 @@ def once(policy: Policy, respond: Callable[[], Response]) -> Response:
             # What a refusal wrote on purpose, such as a failed guess, still commits.
             failure = error
         else:
-            nonce = os.urandom(_NONCE)
-            tx.later(
-                """INSERT INTO replies (id, status, body, event_id, mentions)
-                   VALUES (:id, :status, :body, :event_id, :mentions)""",
-                **_about(response),
-                id=fingerprint,
-                status=response.status_code,
-                body=nonce + cipher.encrypt(nonce, response.get_data(), None),
-            )
+            keep(tx, [(ticket, response.status_code, response.get_data())])
             return response
     raise failure
 
 
-def _about(response: Response) -> dict[str, object]:
-    """What clearing an event or erasing a person finds this reply by."""
-    named = {UUID(each.decode()) for each in _ID.findall(response.get_data())}
-    caller = g.get("caller")
-    if isinstance(caller, Participant | Key):
-        return {"event_id": caller.event_id, "mentions": [caller.id, *named]}
-    return {"event_id": None, "mentions": list(named)}
+def hold_unanswered(tx: Tx, tickets: Sequence[Ticket]) -> set[str]:
+    """For a route that commits in groups: the fingerprints that it alone may now answer."""
+    held = tx.try_locks([ticket.fingerprint for ticket in tickets])
+    answered = tx.tuples("SELECT id FROM replies WHERE id = ANY(:ids)", ids=held)
+    return set(held).difference(fingerprint for (fingerprint,) in answered)
+
+
+def keep(tx: Tx, replies: Sequence[tuple[Ticket, int, bytes]]) -> None:
+    """Each is a request with its reply's status and body."""
+    tx.later(
+        """INSERT INTO replies (id, status, body, event_id, mentions)
+           SELECT id, status, decode(body, 'hex'), event_id, mentions
+           FROM json_to_recordset(:rows)
+               AS reply (id text, status smallint, body text, event_id uuid, mentions uuid[])""",
+        rows=to_json([_row(*reply) for reply in replies]).decode(),
+    )
+
+
+def _row(ticket: Ticket, status: int, body: bytes) -> dict[str, object]:
+    nonce = os.urandom(_NONCE)
+    return {
+        "id": ticket.fingerprint,
+        "status": status,
+        "body": (nonce + AESGCM(ticket.secret).encrypt(nonce, body, None)).hex(),
+        # What clearing an event or erasing a person finds this reply by.
+        "event_id": ticket.event_id,
+        "mentions": [*filter(None, [ticket.caller_id]), *set(_ID.findall(body))],
+    }
 
 
 def forget_old_replies() -> None:
@@ -73,7 +98,7 @@ def forget_old_replies() -> None:
         tx.run("DELETE FROM replies WHERE created_at < now() - interval '24 hours'")
 
 
-def _secret(policy: Policy) -> bytes | None:
+def ticket_of(policy: Policy) -> Ticket | None:
     key = request.headers.get("Idempotency-Key", "")
     anonymous = policy.audience == "anyone"
     if len(key) < (SHORTEST_ANONYMOUS_KEY if anonymous else 1):
@@ -85,4 +110,7 @@ def _secret(policy: Policy) -> bytes | None:
         who = f"{caller.role if isinstance(caller, Grant) else caller.kind} {caller.id}"
     heading = "\n".join([who, key, request.method, request.full_path, ""]).encode()
     pepper = config().service_token.get_secret_value().encode()
-    return hmac.digest(pepper, heading + request.get_data(), "sha256")
+    secret = hmac.digest(pepper, heading + request.get_data(), "sha256")
+    known = g.get("caller")
+    owner = (known.id, known.event_id) if isinstance(known, Participant | Key) else (None, None)
+    return Ticket(hashlib.sha256(secret).hexdigest(), secret, *owner)

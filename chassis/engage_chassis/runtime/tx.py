@@ -83,6 +83,15 @@ class Tx:
         sql = f"SELECT {function}(hashtextextended(current_schema() || :name, 0))"
         (self.run if now else self.later)(sql, name=name)
 
+    def try_locks(self, names: list[str]) -> list[str]:
+        """As `lock`, for those that nobody else holds. Returns them."""
+        taken = self.tuples(
+            """SELECT name FROM unnest(CAST(:names AS text[])) AS name
+               WHERE pg_try_advisory_xact_lock(hashtextextended(current_schema() || name, 0))""",
+            names=names,
+        )
+        return [name for (name,) in taken]
+
     def after_commit(self, followup: Callable[[], None]) -> None:
         self.followups.append(followup)
 

@@ -8,7 +8,7 @@ from engage_chassis.contract.codes import Target
 from engage_chassis.contract.facts import EventFact
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import db
-from engage_chassis.runtime.db import Tx
+from engage_chassis.runtime.db import AnyRow, Tx
 from engage_chassis.runtime.throttle import Throttle
 from engage_hub import spelling
 from engage_hub.entry.forms import Asking
@@ -50,14 +50,7 @@ def resolve(typed: str, asker: Asker) -> Door:
     """A guesser is refused right codes too, except those that the address already knows."""
     code = spelling.normalise(typed)
     with db.transaction() as tx:
-        row = tx.first(
-            """SELECT events.*, kind AS target_kind, target_id, game, EXISTS (
-                   SELECT FROM familiar_codes
-                   WHERE code = :code AND address_digest = md5(:address)) AS familiar
-               FROM codes JOIN events ON events.id = event_id WHERE codes.code = :code""",
-            code=code,
-            address=asker.address,
-        )
+        row = _look_up(tx, code, asker.address)
         if row is None:
             for throttle, who in _throttles(asker):
                 throttle.spend(tx, who)
@@ -71,6 +64,28 @@ def resolve(typed: str, asker: Asker) -> Door:
             )
     if row is None:
         raise Refused("code_not_found", field="code")
+    return _door(code, row)
+
+
+def familiar(tx: Tx, typed: str, address: str) -> Door | None:
+    """Only a code that this address already knows, so nothing has to be counted."""
+    code = spelling.normalise(typed)
+    row = _look_up(tx, code, address)
+    return _door(code, row) if row is not None and row.familiar else None
+
+
+def _look_up(tx: Tx, code: str, address: str) -> AnyRow | None:
+    return tx.first(
+        """SELECT events.*, kind AS target_kind, target_id, game, EXISTS (
+               SELECT FROM familiar_codes
+               WHERE code = :code AND address_digest = md5(:address)) AS familiar
+           FROM codes JOIN events ON events.id = event_id WHERE codes.code = :code""",
+        code=code,
+        address=address,
+    )
+
+
+def _door(code: str, row: AnyRow) -> Door:
     target = Target(kind=row.target_kind, id=row.target_id, game=row.game)
     return Door(
         code, target, EventFact.model_validate(row), Asking.model_validate(row), row.has_roster

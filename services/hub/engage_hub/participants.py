@@ -121,6 +121,30 @@ def add(
             raise Refused("code_not_found", field="code")
 
 
+def add_all(tx: Tx, event_id: UUID, names: dict[str, str]) -> dict[str, Person]:
+    """Those whose name is free and needs no approval. Both are by `name_key`."""
+    # In one order everywhere, so that two replicas given the same names cannot deadlock.
+    keys = sorted(names)
+    rows = tx.all(
+        """INSERT INTO participants (event_id, name, name_key, recovery_code)
+           SELECT :event_id, name, key, code
+           FROM unnest(CAST(:names AS text[]), CAST(:keys AS text[]), CAST(:codes AS text[]))
+               AS newcomer (name, key, code)
+           WHERE EXISTS (
+                   SELECT FROM events WHERE id = :event_id AND NOT approve_names FOR KEY SHARE)
+             AND NOT EXISTS (
+                   SELECT FROM participants WHERE event_id = :event_id AND name_key = key
+                   AND status <> 'removed' OFFSET 0)
+           ON CONFLICT DO NOTHING RETURNING *""",
+        event_id=event_id,
+        names=[names[key] for key in keys],
+        keys=keys,
+        codes=[_recovery_code() for _ in keys],
+    )
+    publish_people(tx, rows)
+    return {row.name_key: Person.model_validate(row) for row in rows}
+
+
 def add_identified(
     tx: Tx, event_id: UUID, participant_id: UUID, name: str, external_id: str | None
 ) -> Person:

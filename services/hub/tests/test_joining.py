@@ -91,6 +91,21 @@ def test_a_reissued_recovery_code_replaces_the_old_one(anyone, admin, event, joi
     assert anyone.post("/hub/recover", new)["participant"]["id"] == ana.id
 
 
+def test_a_crowd_that_sends_each_join_three_times_gets_in_once(anyone, admin, event, join):
+    join(event["code"], "Ana")
+
+    def arrive(number):
+        body = {"code": event["code"], "name": f"P{number}"}
+        key = {"Idempotency-Key": f"{event['id']}-{number}"}
+        return anyone.post("/hub/join", body, headers=key)["token"]
+
+    with ThreadPoolExecutor(12) as pool:
+        tokens = list(pool.map(arrive, sorted([*range(20)] * 3)))
+
+    assert tokens[0::3] == tokens[1::3] == tokens[2::3]
+    assert admin.get(f"/hub/events/{event['id']}/participants")["total"] == 21
+
+
 def test_a_whole_venue_joins_from_one_address_with_its_typos(anyone, admin, event):
     def arrive(number):
         phone = {"X-Device": f"phone-{number}"}

@@ -10,19 +10,21 @@ from engage_chassis.contract.models import Input, View
 from engage_chassis.contract.principals import Participant
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.contract.text import Name
-from engage_chassis.runtime import auth, db, problems
-from engage_chassis.runtime.api import Api, Params
-from engage_hub import codes, events, identifying, joining, links, participants
-from engage_hub.codes import Asker
+from engage_chassis.runtime import auth, db, idempotency, problems
+from engage_chassis.runtime.api import Api, Params, Policy, typed
+from engage_hub import codes, events, identifying, joining, links, participants, rush
+from engage_hub.codes import Asker, Door
 from engage_hub.entry import admitting
 from engage_hub.entry.answers import Answers
 from engage_hub.entry.form import EntryForm
 from engage_hub.joining import Arrival
 from engage_hub.participants import Person
+from engage_hub.rush import Newcomer
 from engage_hub.secret_links import Secret
 from engage_hub.signing import sign
 
 api = Api("joining")
+_KEYED = Policy("anyone", replay=True)
 
 TypedCode = Annotated[str, StringConstraints(max_length=64)]
 
@@ -142,16 +144,29 @@ def draw_qr_png(path: CodePath) -> Response:
     return _qr(path.code, "png", "image/png")
 
 
-@api.post("/join", public=True)
-def join(body: Join) -> Entry:
+# `Idempotency-Key` is honoured here all the same, so that a group can share its transaction.
+@api.post("/join", public=True, replay=False)
+@typed(returns=Entry)
+def join(body: Join) -> Response:
     """Enter an event or a room.
 
     With a token for that event and the same name, or none, this is the same participant again.
     """
-    caller = auth.caller() if auth.credential() else None
-    door = codes.resolve(body.code, _asker())
-    person = joining.join(door, body.name, body.arrival(), caller, problems.language(default="es"))
-    return _entry(door.event, door.target, person)
+    credential, reply = auth.credential(), None
+    if body.name is not None and not (credential or body.kiosk is not None or body.answers):
+        ticket = idempotency.ticket_of(_KEYED)
+        reply = rush.admit(Newcomer(body.code, body.name, auth.address(), ticket, _welcome))
+    if reply is not None:
+        return Response(reply, content_type="application/json")
+
+    def alone() -> Response:
+        caller = auth.caller() if credential else None
+        door = codes.resolve(body.code, _asker())
+        language = problems.language(default="es")
+        person = joining.join(door, body.name, body.arrival(), caller, language)
+        return Response(_welcome(door, person), content_type="application/json")
+
+    return idempotency.once(_KEYED, alone)
 
 
 @api.post("/recover", public=True)
@@ -223,6 +238,10 @@ def _entry(event: EventFact, target: Target, person: Person) -> Entry:
         event=public(event),
         target=target,
     )
+
+
+def _welcome(door: Door, person: Person) -> bytes:
+    return _entry(door.event, door.target, person).model_dump_json().encode()
 
 
 def _qr(typed: str, kind: Literal["svg", "png"], media_type: str) -> Response:
