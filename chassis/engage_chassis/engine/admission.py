@@ -7,7 +7,8 @@ from uuid import UUID
 from engage_chassis.contract.activities import ActivitySettings, Obstacle
 from engage_chassis.contract.facts import EventFact
 from engage_chassis.contract.principals import Participant
-from engage_chassis.engine.activities import Activity
+from engage_chassis.contract.refusals import Refused
+from engage_chassis.engine.activities import COLUMNS, Activity
 from engage_chassis.runtime import clock
 from engage_chassis.runtime.db import Tx
 
@@ -20,6 +21,17 @@ class Standing:
     attempts_left: int | None = None
     latest_play: UUID | None = None
     attempts_made: int = 0
+
+
+def activity_and_event(tx: Tx, activity_id: UUID) -> tuple[Activity, EventFact]:
+    row = tx.first(
+        f"""SELECT {COLUMNS}, (SELECT fact FROM known_events WHERE id = event_id) AS event
+            FROM activities WHERE id = :id""",
+        id=activity_id,
+    )
+    if row is None:
+        raise Refused("activity_not_found")
+    return Activity.model_validate(row), EventFact.model_validate(row.event)
 
 
 def switched_off(activity: Activity, event: EventFact) -> Barrier | None:

@@ -136,7 +136,7 @@ def play_routes(game: AnyGame) -> Api:
             settings = activities.published(tx, game.settings, activity)
             event = directory.event(activity.event_id)
             for person in filter(None, (participant.id, participant.identity)):
-                tx.lock(f"plays {activity.id} {person}")
+                tx.lock(f"plays {activity.id} {person}", now=False)
             mine = admission.standing(tx, activity, settings, event, participant)
             if mine.latest_play and not admission.switched_off(activity, event):
                 latest = plays.hold(tx, game, mine.latest_play)
@@ -189,8 +189,8 @@ def play_routes(game: AnyGame) -> Api:
         with db.transaction() as tx:
             play = own(tx, path.play_id)
             if not play.owner.preview:
-                activity = activities.find(tx, play.owner.activity_id)
-                if off := admission.switched_off(activity, directory.event(activity.event_id)):
+                activity, event = admission.activity_and_event(tx, play.owner.activity_id)
+                if off := admission.switched_off(activity, event):
                     raise Refused(off)
             # Timed now, when no deadline has passed: reading the books may wait for a lock.
             now = min(clock.now_ms(), play.deadline or clock.now_ms())

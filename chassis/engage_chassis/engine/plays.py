@@ -1,6 +1,6 @@
 """Store plays. A play's state and its awards commit together."""
 
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from random import SystemRandom
 from uuid import UUID
 
@@ -16,6 +16,7 @@ from engage_chassis.runtime import clock, outbox
 from engage_chassis.runtime.db import Tx
 
 RANDOM = SystemRandom()
+_OWNER = [field.name for field in fields(Owner)]
 
 
 def hold(tx: Tx, game: AnyGame, play_id: UUID) -> Play:
@@ -25,7 +26,7 @@ def hold(tx: Tx, game: AnyGame, play_id: UUID) -> Play:
         raise Refused("play_not_found")
     play = Play(
         id=row.id,
-        owner=Owner(*(getattr(row, field.name) for field in fields(Owner))),
+        owner=Owner(*(getattr(row, name) for name in _OWNER)),
         settings=activities.revision(tx, game.settings, row.activity_id, row.revision),
         started_at=row.started_at,
         state=game.states.validate_python(row.state),
@@ -40,10 +41,13 @@ def hold(tx: Tx, game: AnyGame, play_id: UUID) -> Play:
     return play if current is play else save(tx, game, play, current)
 
 
-def write(tx: Tx, game: AnyGame, before: Play | None, play: Play) -> dict[str, int | str]:
-    """Store the play without publishing anything, and return its figures."""
-    figures = dict(game.figures(play.state, play.context(clock.now_ms(), RANDOM)))
-    tx.run(
+def _figures(game: AnyGame, play: Play) -> dict[str, int | str]:
+    return dict(game.figures(play.state, play.context(clock.now_ms(), RANDOM)))
+
+
+def write(tx: Tx, game: AnyGame, before: Play | None, play: Play) -> None:
+    """Store the play without publishing anything."""
+    tx.later(
         """INSERT INTO plays VALUES (
                :id, :activity_id, :revision, :event_id, :participant_id, :name, :preview, :version,
                :format, :state, :figures, :points, :started_at, :deadline, :ended_at, :ending,
@@ -57,25 +61,25 @@ def write(tx: Tx, game: AnyGame, before: Play | None, play: Play) -> dict[str, i
         version=play.version,
         format=game.format,
         state=game.states.dump_json(play.state).decode(),
-        figures=to_json(figures).decode(),
+        figures=to_json(_figures(game, play)).decode(),
         points=play.points,
         earned=to_json(play.earned).decode(),
         started_at=play.started_at,
         deadline=play.deadline,
         ended_at=play.ended_at,
         ending=play.ending,
-        **asdict(play.owner),
+        **{name: getattr(play.owner, name) for name in _OWNER},
     )
     if game.books and not play.owner.preview:
         game.books.write(tx, before, play)
-    return figures
 
 
 def save(tx: Tx, game: AnyGame, before: Play | None, play: Play) -> Play:
     """Store a play that has just moved."""
-    figures = write(tx, game, before, play)
     if not play.owner.preview:
-        outbox.add_awards(tx, play.owner.event_id, _awards(game, play, figures))
+        outbox.add_awards(tx, play.owner.event_id, _awards(game, play))
+    # Last, because a game's books lock rows that other plays wait for.
+    write(tx, game, before, play)
     return replace(play, unsent=())
 
 
@@ -104,7 +108,7 @@ def reset(tx: Tx, game: AnyGame, activity: Activity) -> None:
     outbox.add_awards(tx, activity.event_id, reversals)
 
 
-def _awards(game: AnyGame, play: Play, figures: dict[str, int | str]) -> list[AwardRecord]:
+def _awards(game: AnyGame, play: Play) -> list[AwardRecord]:
     def record(name: str, points: int, at: int, **closing: object) -> AwardRecord:
         return AwardRecord.model_validate(
             {
@@ -125,6 +129,7 @@ def _awards(game: AnyGame, play: Play, figures: dict[str, int | str]) -> list[Aw
         took = min(max(0, play.ended_at - play.started_at), LONGEST_PLAY_MS)
         completed = play.ending == "completed"
         merits = game.merits(play.state)._asdict() if game.merits else {}
+        figures = _figures(game, play)
         closing = {"duration_ms": took, "completed": completed, "figures": figures, **merits}
         records.append(record(moves.END, 0, play.ended_at, **closing))
     return records

@@ -16,8 +16,8 @@ def current(tx: Tx, event_id: UUID) -> int:
     return int(tx.value("SELECT epoch FROM epochs WHERE event_id = :id", id=event_id) or 1)
 
 
-def hold(tx: Tx, event_id: UUID, *, shared: bool) -> None:
-    tx.lock(f"epoch {event_id}", shared=shared)
+def hold(tx: Tx, event_id: UUID, *, shared: bool, now: bool = True) -> None:
+    tx.lock(f"epoch {event_id}", shared=shared, now=now)
 
 
 def admit(tx: Tx, participant: Participant) -> None:
@@ -29,7 +29,7 @@ def admit(tx: Tx, participant: Participant) -> None:
 def refusals(tx: Tx, people: Sequence[Participant]) -> list[str | None]:
     """As `admit`, for people of one event: each one's refusal, if any. Call it before locking."""
     event_id = people[0].event_id
-    hold(tx, event_id, shared=True)
+    hold(tx, event_id, shared=True, now=False)
     epoch, erased = tx.one(
         """SELECT coalesce((SELECT epoch FROM epochs WHERE event_id = :id), 1),
                   ARRAY(SELECT id FROM erased_participants WHERE event_id = :id)""",

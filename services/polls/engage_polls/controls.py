@@ -33,7 +33,7 @@ def read(tx: Tx, activity_id: UUID, settings: Settings) -> Controls:
 
 def require_open(tx: Tx, activity_id: UUID) -> None:
     """Closing waits for `tx`, so no vote is counted after staff are told that it is closed."""
-    tx.lock(f"voting {activity_id}", shared=True)
+    tx.lock(f"voting {activity_id}", shared=True, now=False)
     if tx.value("SELECT NOT open FROM controls WHERE activity_id = :id", id=activity_id):
         raise Refused("voting_closed")
 

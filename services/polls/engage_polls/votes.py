@@ -45,7 +45,7 @@ def _record(tx: Tx, before: Play | None, play: Play) -> None:
 def _store(tx: Tx, play: Play, question: Question, answer: Answer) -> None:
     chosen = [option for option in question.offered if option.id in answer.options]
     keys = [tallies.voters_key(question), *(tallies.option_key(question, o.id) for o in chosen)]
-    tx.run(
+    tx.later(
         """INSERT INTO votes (play_id, activity_id, participant_id, question_id, kind, question,
                               answer, text_id, anonymous, voted_at, took_ms, points, origin, keys)
            VALUES (:play_id, :activity_id, :participant_id, :question_id, :kind, :question,

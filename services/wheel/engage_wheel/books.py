@@ -49,7 +49,7 @@ def _write(tx: Tx, before: Play | None, play: Play) -> None:
         raise Refused("try_again")
     # An alternative leaves the shelf when the answer is given, which may be on another day.
     taken_at = play.ended_at if turn.verdict == "wrong" else None
-    tx.run(
+    tx.later(
         """INSERT INTO spins VALUES (:play_id, :activity_id, :participant_id, :spun_at, :landed,
                                      :probability, :verdict, :prize_id, :prize, :taken_at, :code)
            ON CONFLICT (play_id) DO UPDATE SET (verdict, prize_id, prize_name, taken_at, code) =
@@ -75,7 +75,7 @@ def _note_what_is_left(tx: Tx, play: Play, prize_id: str) -> None:
     prizes = activities.published(tx, Settings, activity).prizes
     limited = [prize for prize in prizes if prize.id == prize_id and prize.stock is not None]
     left = next((count.left for count in stock.counts(tx, activity, limited)), None)
-    tx.run("UPDATE spins SET stock_left = :left WHERE play_id = :id", id=play.id, left=left)
+    tx.later("UPDATE spins SET stock_left = :left WHERE play_id = :id", id=play.id, left=left)
 
 
 BOOKS = Books(read=_read, write=_write, imagine=_imagine)

@@ -41,7 +41,7 @@ class Count:
 
 
 def lock(tx: Tx, activity_id: UUID) -> None:
-    tx.lock(f"stock {activity_id}")
+    tx.lock(f"stock {activity_id}", now=False)
 
 
 def current_settings(tx: Tx, activity: Activity) -> Settings:

@@ -9,7 +9,7 @@ from uuid import UUID
 from engage_chassis.contract.facts import EventFact, Fact, ParticipantFact
 from engage_chassis.contract.plays import Play
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.engine import activities
+from engage_chassis.engine import activities, admission
 from engage_chassis.engine.game import Books
 from engage_chassis.runtime import background, clock, directory
 from engage_chassis.runtime.db import Tx
@@ -24,18 +24,17 @@ _SUBMISSIONS = Throttle("submissions", burst=12, seconds=5)
 
 def hold(tx: Tx, activity_id: UUID) -> None:
     """Nobody else changes this cloud until `tx` ends, and then its screens are told."""
-    tx.lock(f"cloud {activity_id}")
+    tx.lock(f"cloud {activity_id}", now=False)
     cloud.feeds.announce(tx, activity_id)
 
 
-def _screen(settings: Settings, event_id: UUID) -> Screen:
-    event = directory.event(event_id)
+def _screen(settings: Settings, event: EventFact) -> Screen:
     return Screen(settings, event.blocked_words, event.allowed_words)
 
 
 def _current_screen(tx: Tx, activity_id: UUID) -> Screen:
-    activity = activities.find(tx, activity_id)
-    return _screen(cloud.settings_of(tx, activity), activity.event_id)
+    activity, event = admission.activity_and_event(tx, activity_id)
+    return _screen(cloud.settings_of(tx, activity), event)
 
 
 def _read(tx: Tx, play: Play, action: Submit | Finish) -> Known:
@@ -44,7 +43,7 @@ def _read(tx: Tx, play: Play, action: Submit | Finish) -> Known:
     owner, typed = play.owner, {spelling.word_id(text): text for text in action.words}
     if owner.preview:
         draft = activities.revision(tx, Settings, owner.activity_id, owner.revision)
-        trial = _screen(draft, owner.event_id)
+        trial = _screen(draft, directory.event(owner.event_id))
         return Known(
             held=frozenset(w for w, text in typed.items() if trial.status(text) != "shown")
         )
@@ -76,7 +75,7 @@ def _write(tx: Tx, before: Play | None, play: Play) -> None:
     if not fresh:
         return
     for number, entry in enumerate(fresh, first):
-        tx.run(
+        tx.later(
             "INSERT INTO entries VALUES (:play, :number, :id, :participant, :word, :typed, :at)",
             play=play.id,
             number=number,
