@@ -114,7 +114,7 @@ def test_erasing_a_person_leaves_everyone_else_as_they_were(
     assert {"won": 1, "left": 0}.items() <= fair.tablets().items()
     until(lambda: fair.room.results() == [("Beto", 5)])
     until(lambda: ranking(admin, event).keys() == {"Beto"})
-    log = admin.get("/hub/audit", event_id=event["id"])
+    log = admin.get(f"/hub/organisations/{event['organisation_id']}/audit", event_id=event["id"])
     assert "participant.erased" in json.dumps(log)
 
     traces.publish(sent)
