@@ -4,6 +4,8 @@ from engage_trivia import personal
 from engage_trivia.bank import routes as bank
 from engage_trivia.bank.store import seed
 from engage_trivia.game import game
+from engage_trivia.imports import WORDINGS
+from engage_trivia.imports import routes as imports
 from engage_trivia.live import people, timekeeper
 from engage_trivia.live import routes as rooms
 
@@ -12,13 +14,13 @@ service = game_service(
     Service(
         name="trivia",
         summary="Trivia, live and self-paced, and the question bank.",
-        apis=[rooms.api, rooms.internal, bank.api],
+        apis=[rooms.api, rooms.internal, bank.api, imports.api],
         start=[rooms.operator, timekeeper.start],
         on_facts=[people.follow_changes],
         on_clear=[personal.clear],
         on_erase=[personal.erase],
         personal_data=[personal.answers_of],
-        uses=["engage_questions"],
+        uses=WORDINGS,
         seed=seed,
     ),
 )

@@ -4,6 +4,7 @@ from tests.support.permissions import (
     EDITORS,
     ENGINE_ROUTES,
     KEY,
+    LIMITED,
     ONLOOKERS,
     PARTICIPANT,
     PUBLIC,
@@ -14,6 +15,8 @@ from tests.support.permissions import (
 
 ROOM = "/rooms/{room_id}"
 AUDIENCE = ONLOOKERS - KEY
+# These calls touch no event, so any organisation's editors may make them.
+AUTHORS = EDITORS | LIMITED | {"foreign client"}
 OPTIONS = [{"text": "Sí", "right": True}, {"text": "No"}]
 QUESTION = {"kind": "single", "text": "¿{unique}?", "options": OPTIONS}
 ENTRY = {"language": "es", "category": "Permisos", "question": QUESTION}
@@ -46,6 +49,9 @@ ROUTES = [
     Route(f"GET {ROOM}/frames", AUDIENCE),
     # A screen may come in, and is told in a frame that only players answer.
     Route(f"POST {ROOM}/messages", AUDIENCE, ANSWER),
+    Route("POST /imports", AUTHORS, lambda: b"Ready? {T}"),
+    Route("GET /imports/template", PUBLIC),
+    Route("POST /exports", AUTHORS, {"questions": [{"question": QUESTION}]}),
     Route("GET /bank/categories", PUBLIC),
     Route("GET /bank/questions", SUPERADMINS),
     Route("POST /bank/questions", SUPERADMINS, ENTRY),

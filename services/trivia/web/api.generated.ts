@@ -554,6 +554,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/trivia/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The questions in a file, and the place and cause of each that is skipped. Stores nothing. */
+        post: operations["preview_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/trivia/imports/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The empty spreadsheet to write questions in. */
+        get: operations["download_template"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/trivia/exports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** These questions in the template, which imports them again unchanged. */
+        post: operations["export_questions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2703,6 +2754,108 @@ export interface components {
              */
             version?: number | null;
         };
+        /** Preview */
+        Preview: {
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "blooket" | "kahoot" | "quizizz" | "template" | "gift" | "aiken" | "moodle_xml" | "open_trivia";
+            /** Questions */
+            questions: components["schemas"]["Ready"][];
+            /** Skipped */
+            skipped: components["schemas"]["Skipped"][];
+            /**
+             * Notice
+             * @description Set when the file has no questions at all.
+             */
+            notice: string | null;
+        };
+        /** Note */
+        Note: {
+            /** Code */
+            code: string;
+            /** Detail */
+            detail: string;
+        };
+        /** Ready */
+        Ready: {
+            /**
+             * At
+             * @description Its row, its first line, or in JSON its position. From 1.
+             */
+            at: number;
+            /**
+             * Place
+             * @description The same in words, with the sheet if the file has several.
+             */
+            place: string;
+            /** Text */
+            text: string;
+            /** Kind */
+            kind: string;
+            /**
+             * Right
+             * @description The key, in words.
+             */
+            right: string[];
+            /**
+             * Question
+             * @description As an activity's settings and the bank take it.
+             */
+            question: components["schemas"]["Single"] | components["schemas"]["Multiple"] | components["schemas"]["YesNo"] | components["schemas"]["Typed"] | components["schemas"]["Number"] | components["schemas"]["Pairs"];
+            /** Category */
+            category: string | null;
+            /** Language */
+            language: ("es" | "en") | null;
+            /**
+             * Notes
+             * @description What was changed or left out.
+             */
+            notes: components["schemas"]["Note"][];
+        };
+        /** Skipped */
+        Skipped: {
+            /**
+             * At
+             * @description Its row, its first line, or in JSON its position. From 1.
+             */
+            at: number;
+            /**
+             * Place
+             * @description The same in words, with the sheet if the file has several.
+             */
+            place: string;
+            /** Text */
+            text: string;
+            /** Code */
+            code: string;
+            /**
+             * Reason
+             * @description Begins with the place, and the column at fault if there is one.
+             */
+            reason: string;
+        };
+        /** Export */
+        Export: {
+            /** Questions */
+            questions: components["schemas"]["Exported"][];
+        };
+        /** Exported */
+        Exported: {
+            /** Question */
+            question: components["schemas"]["Single"] | components["schemas"]["Multiple"] | components["schemas"]["YesNo"] | components["schemas"]["Typed"] | components["schemas"]["Number"] | components["schemas"]["Pairs"];
+            /**
+             * Category
+             * @default null
+             */
+            category?: string | null;
+            /**
+             * Language
+             * @default null
+             */
+            language?: ("es" | "en") | null;
+        };
         /**
          * Problem
          * @description The body of every error, as `application/problem+json`.
@@ -3957,6 +4110,107 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_template: {
+        parameters: {
+            query?: {
+                /** @description Unless given, that of `Accept-Language`, or else Spanish. */
+                language?: ("es" | "en") | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_questions: {
+        parameters: {
+            query?: {
+                /** @description Unless given, that of `Accept-Language`, or else Spanish. */
+                language?: ("es" | "en") | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Export"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
             };
             /** @description A refusal */
             default: {

@@ -76,7 +76,7 @@ def add_to_bank(body: Entry) -> StoredEntry:
     return added
 
 
-@api.post("/bank/imports")
+@api.post("/bank/imports", large=True)
 def import_into_bank(body: Entries) -> Imported:
     """Add many questions at once."""
     auth.require_role("superadmin")
