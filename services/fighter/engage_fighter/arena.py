@@ -9,7 +9,7 @@ from engage_fighter import records
 from engage_fighter.views import ArenaFrame
 
 AUDIENCE = "stages"
-_LEADERS = 8
+_LEADERS = 7
 
 
 def _frames(tx: Tx, activity_id: UUID) -> Frames:

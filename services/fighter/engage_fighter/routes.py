@@ -87,7 +87,9 @@ def _own_name(tx: Tx) -> str:
 
 
 def _seating(tx: Tx, play: Play) -> Seating:
-    return Seating(name=_own_name(tx), seat=fights.seat_of(tx, play.id))
+    return Seating(
+        event_id=play.owner.event_id, name=_own_name(tx), seat=fights.seat_of(tx, play.id)
+    )
 
 
 def _create(tx: Tx, play: Play, entrants: Sequence[Entrant]) -> None:

@@ -72,6 +72,7 @@ class Seat(View):
 
 
 class Seating(View):
+    event_id: UUID
     name: str
     """The caller's own."""
     seat: Seat | None

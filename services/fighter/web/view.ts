@@ -6,6 +6,7 @@ type Schemas = components["schemas"];
 export type View = Schemas["VisitView"];
 export type Action = Schemas["Action"];
 export type Seat = Schemas["Seat"];
+export type Seating = Schemas["Seating"];
 export type Leader = Schemas["Leader"];
 export type PastFight = Schemas["PastFight"];
 export type Contender = Schemas["Contender"];

@@ -80,24 +80,24 @@ function hall(pen: Pen, { palette, banner, logo }: Dressing): void {
     fill(pen, "#fff", 0.15, disc(x, -860, 38));
     fill(pen, "#fff", 0.95, disc(x, -860, 17));
   }
-  fill(pen, INK, 1, rect(-190, -1100, 6, 590) + rect(184, -1100, 6, 590));
-  fill(pen, palette.accent, 0.18, rect(-262, -532, 524, 184));
-  fill(pen, palette.accent, 1, rect(-252, -522, 504, 164));
+  fill(pen, INK, 1, rect(-190, -1100, 6, 600) + rect(184, -1100, 6, 600));
+  fill(pen, palette.accent, 0.18, rect(-262, -512, 524, 164));
+  fill(pen, palette.accent, 1, rect(-252, -502, 504, 144));
   // A logo is drawn for the header's colour, so that is what it gets behind it.
-  fill(pen, logo ? palette.header : NIGHT, 1, rect(-246, -516, 492, 152));
+  fill(pen, logo ? palette.header : NIGHT, 1, rect(-246, -496, 492, 132));
   if (logo) {
     const [width, height] = [logo.naturalWidth || 300, logo.naturalHeight || 150];
-    const scale = Math.min(440 / width, 116 / height);
+    const scale = Math.min(440 / width, 104 / height);
     pen.drawImage(
       logo,
       (-width * scale) / 2,
-      -440 - (height * scale) / 2,
+      -430 - (height * scale) / 2,
       width * scale,
       height * scale,
     );
   } else {
     pen.fillStyle = "#fff";
-    write(pen, banner, palette.font, 66, 0, -438, 450);
+    write(pen, banner, palette.font, 66, 0, -428, 450);
   }
 }
 

@@ -11,7 +11,7 @@ const ARM = 46;
 const LEG = 57;
 const GLOVE = oval(6, 0, 27, 24);
 const THUMB = oval(0, -17, 12, 9);
-const BOOT = "M-18-22H14L16-8Q42-8 42 12H-20z";
+const BOOT = "M-18-22H14L16-8Q43-8 43 16H-20z";
 
 const EYES = [5, 35];
 const MOUTHS: Record<Mood, string> = {

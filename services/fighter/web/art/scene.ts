@@ -19,7 +19,7 @@ const IMPACTS: Record<Impact, { size: number; colour: string; shake: number }> =
   knockout: { size: 140, colour: "#ff6584", shake: 28 },
 };
 
-const VIEW_HEIGHT = 740;
+const VIEW_HEIGHT = 790;
 const FLOOR_DEPTH = 128;
 const CAMERA_LIMIT = 800;
 

@@ -1,15 +1,17 @@
+import { BackToEvent } from "@web/engine/Frame";
 import { Segmented } from "@web/kit/choices";
 import { Loading } from "@web/kit/Spinner";
 import { ErrorState } from "@web/kit/States";
 import { Tabs } from "@web/kit/Tabs";
 import { toast } from "@web/kit/Toasts";
 import { useAction, useLoad } from "@web/shell/requests";
+import { identityFor } from "@web/shell/session";
 import { useTexts } from "@web/shell/texts";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { playCalls } from "../calls";
 import { FightScreen } from "../fight/FightScreen";
 import { texts } from "../texts";
-import type { Character, GameProps, Seat } from "../view";
+import type { Character, GameProps, Seating } from "../view";
 import { Challenge, Waiting } from "./Challenge";
 import { type Choices, contenderOf, recall, remember } from "./choices";
 import { History, Leaderboard } from "./Records";
@@ -28,14 +30,15 @@ export function Menu(props: GameProps) {
   const { data, problem, reload } = useLoad(calls.seating, [calls]);
   if (problem) return <ErrorState problem={problem} onRetry={reload} />;
   if (!data) return <Loading />;
-  return <Lobby {...props} calls={calls} name={data.name} seated={data.seat} />;
+  return <Lobby {...props} calls={calls} seating={data} />;
 }
 
-function Lobby(props: GameProps & { calls: Calls; name: string; seated: Seat | null }) {
-  const { play, token, calls, name, refresh } = props;
+function Lobby(props: GameProps & { calls: Calls; seating: Seating }) {
+  const { play, token, calls, seating, refresh } = props;
+  const { name } = seating;
   const t = useTexts(texts);
   const [tab, setTab] = useState<(typeof TABS)[number]>("fight");
-  const [seat, setSeat] = useState(props.seated);
+  const [seat, setSeat] = useState(seating.seat);
   const [choices, setChoices] = useState(() => recall(token, name, play.view.bot_level));
   const [own, other] = choices.corners;
 
@@ -98,7 +101,7 @@ function Lobby(props: GameProps & { calls: Calls; name: string; seated: Seat | n
         key={seat.fight_id}
         {...{ seat, token }}
         onScored={refresh}
-        onRematch={choices.where === "here" && seat !== props.seated ? start.run : undefined}
+        onRematch={choices.where === "here" && seat !== seating.seat ? start.run : undefined}
         onLeave={leave}
       />
     );
@@ -107,7 +110,7 @@ function Lobby(props: GameProps & { calls: Calls; name: string; seated: Seat | n
   const stakes = t.stakes(play.view.points_per_fight, play.view.points_per_win);
   const onCharacter = (character: Character) => choose({ corners: [{ ...own, character }, other] });
   return (
-    <div class="fighter-menu">
+    <div class="fighter-menu stack">
       <Tabs
         label={t.menu}
         tabs={TABS.map((value) => ({ value, label: t.tabs[value] }))}
@@ -138,6 +141,7 @@ function Lobby(props: GameProps & { calls: Calls; name: string; seated: Seat | n
           </div>
         )}
       </Tabs>
+      {!props.preview && <BackToEvent identity={identityFor(seating.event_id)} />}
     </div>
   );
 }

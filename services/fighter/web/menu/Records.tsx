@@ -133,9 +133,8 @@ function Past({ fight, onWatch }: { fight: PastFight; onWatch(): void }) {
         <b class="truncate">
           vs. <bdi>{fight.opponent ?? t.someone}</bdi>
         </b>
-        <small class="muted">
-          {[fight.forfeit ? `${score} · ${t.byForfeit}` : score, when].join(" · ")}
-        </small>
+        <small>{fight.forfeit ? `${score} · ${t.byForfeit}` : score}</small>
+        <small class="muted">{when}</small>
       </span>
       <IconButton icon={Play} label={t.watch} onClick={onWatch} />
     </li>
