@@ -9,8 +9,10 @@ from threading import Thread
 from urllib.parse import urlsplit
 
 from tests.support.activities import Activity
+from tests.support.live import PATIENCE
 
 BOT = {"type": "bot"}
+IDLE = {"type": "keys", "held": [0, 0]}
 ONE_BLOW = {"rounds": "single", "round_seconds": 99, "health": 1}
 
 
@@ -42,6 +44,20 @@ def pair_up(host, guest, activity) -> str:
     seat = host.post(f"{begin_play(host, activity)}/challenge", {})["seat"]
     guest.post(f"{begin_play(guest, activity)}/challenge", {"code": seat["code"]})
     return f"/fighter/fights/{seat['fight_id']}"
+
+
+def stay(channels, holds):
+    """Keep these devices present until the first sees a tick for which `holds` is true."""
+    deadline = time.monotonic() + PATIENCE
+    while not holds(tick := channels[0].next("tick")):
+        assert time.monotonic() < deadline, tick
+        for channel in channels:
+            channel.send(IDLE)
+    return tick
+
+
+def begun(tick):
+    return tick["tick"] > 0
 
 
 def leaders(client, activity):

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import time
 from contextlib import suppress
 
 import pytest
@@ -12,7 +11,9 @@ from engage_fighter.controls import LEFT, QUICK
 from tests.support.activities import moderate
 from tests.support.fighter import (
     BOT,
+    IDLE,
     begin_play,
+    begun,
     history,
     human,
     leaders,
@@ -20,11 +21,10 @@ from tests.support.fighter import (
     points,
     publish,
     set_up,
+    stay,
 )
-from tests.support.live import PATIENCE
+from tests.support.rehearsal import clear, erase
 from tests.support.waiting import until
-
-IDLE = {"type": "keys", "held": [0, 0]}
 
 
 @pytest.fixture
@@ -40,20 +40,6 @@ def ana(join, event):
 @pytest.fixture
 def beto(join, event):
     return join(event["code"], "Beto")
-
-
-def stay(channels, holds):
-    """Keep these devices present until the first sees a tick for which `holds` is true."""
-    deadline = time.monotonic() + PATIENCE
-    while not holds(tick := channels[0].next("tick")):
-        assert time.monotonic() < deadline, tick
-        for channel in channels:
-            channel.send(IDLE)
-    return tick
-
-
-def begun(tick):
-    return tick["tick"] > 0
 
 
 @pytest.fixture
@@ -196,3 +182,33 @@ def test_names_follow_renames_and_bans(admin, event, activity, ana, beto, forfei
 
     until(lambda: leaders(admin, activity) == [("Beto", 1)])
     assert history(admin, activity, "Beto") == [(None, "won")]
+
+
+def test_erasing_and_clearing_take_the_names_with_them(
+    admin, event, activity, ana, beto, forfeit, open_channel, sql
+):
+    def stored():
+        names = """SELECT name FROM fights LEFT JOIN corners ON fight_id = id
+                   WHERE activity_id = :id ORDER BY name"""
+        return [row.name for row in sql("fighter", names, id=activity.id)]
+
+    forfeit(pair_up(ana.client, beto.client, activity), ana, beto)
+    set_up(ana.client, activity, human("Luz"), BOT)
+    held = admin.get(f"/hub/events/{event['id']}/personal-data", participant_id=ana.id)
+    assert [row["name"] for row in held["services"]["fighter"]["fights"]] == [
+        "Ana",
+        "Luz",
+        "Bot Beta",
+    ]
+
+    erase(admin, event, ana)
+    until(lambda: stored() == ["Beto"])
+    assert history(admin, activity, "Beto") == [(None, "won")]
+
+    fight = set_up(beto.client, activity, human("Beto"), BOT)
+    stay([open_channel(fight, beto.token)], begun)
+    onlooker = open_channel(fight, admin.token)
+    onlooker.until("fight", status="running")
+    clear(admin, event, confirmation=event["name"])
+    onlooker.until("error", code="fight_not_found")
+    assert stored() == []

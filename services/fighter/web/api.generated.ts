@@ -1202,6 +1202,11 @@ export interface components {
         /** Seating */
         Seating: {
             /**
+             * Event Id
+             * Format: uuid
+             */
+            event_id: string;
+            /**
              * Name
              * @description The caller's own.
              */
