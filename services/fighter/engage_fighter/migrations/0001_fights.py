@@ -27,7 +27,8 @@ def upgrade() -> None:
             winner smallint,
             forfeit boolean NOT NULL DEFAULT false,
             rounds_won smallint[],
-            duration_ms integer
+            duration_ms integer,
+            format integer NOT NULL DEFAULT 1
         );
         CREATE INDEX ON fights (activity_id, status);
         CREATE INDEX ON fights (created_at) WHERE status = 'void';

@@ -6,8 +6,9 @@ import { Empty, ErrorState } from "@web/kit/States";
 import { useLoad } from "@web/shell/requests";
 import { useLanguage, useTexts } from "@web/shell/texts";
 import { Play, Search, Trophy } from "lucide-preact";
-import { type ComponentChildren, createContext } from "preact";
+import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import { ActivityId } from "../activityId";
 import { recordCalls } from "../calls";
 import { ReplayScreen } from "../fight/FightScreen";
 import { texts } from "../texts";
@@ -17,8 +18,6 @@ import { Leaders } from "./Leaders";
 const PAGE = 20;
 const TYPING_MS = 250;
 const TONES = { won: "right", lost: "wrong", drew: "info" } as const;
-
-export const ActivityId = createContext("");
 
 interface PagedProps<Row> {
   load(offset: number): Promise<{ total: number; rows: Row[] }>;

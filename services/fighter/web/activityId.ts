@@ -1,0 +1,3 @@
+import { createContext } from "preact";
+
+export const ActivityId = createContext("");
