@@ -1,113 +1,146 @@
-"""Break one part of the fleet in the middle of a game."""
+"""Break one part of the fleet in the middle of a show, heal it, and check everything."""
 
 import shutil
 import time
 
 import pytest
+from playwright.sync_api import expect
 
-from engage_trivia.live.leases import LEASE_MS
-from services.trivia.tests.games import RIGHT
+from tests.faults.checker import verify
+from tests.support import bots, media
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.faults
 
-
-def test_killing_a_replica_keeps_every_confirmed_answer(game, fleet):
-    ana, beto = game.sit("Ana", replica=0), game.sit("Beto", replica=1)
-    game.start(question_count=1)
-    receipt = ana.answer(0, RIGHT)
-
-    fleet.kill("trivia", 0)
-
-    assert beto.answer(0, RIGHT)["type"] == "receipt"
-    assert game.sit(ana.player, replica=1).channel.latest["receipt"] == receipt
-    fleet.wait_ready()
-    game.go_on(0)
-    assert dict(game.results()) == {"Ana": 5, "Beto": 5}
-    until(lambda: game.ranking() == {"Ana": 5, "Beto": 5})
+A_MINUTE = 60
 
 
-def test_a_room_with_no_replica_for_a_while_comes_back_paused_with_its_time(game, fleet, sql):
-    ana = game.sit("Ana")
-    game.start(pace="automatic")
-    receipt = ana.answer(0, RIGHT)
-    deadline = ana.channel.latest["room"]["deadline"]
-
-    fleet.stop_process("trivia")
-    stopped = time.time() * 1000
-    lapsed = "SELECT extract(epoch FROM now()) * 1000 - max(renewed_at) > :lease FROM leases"
-    until(lambda: sql("trivia", lapsed, lease=LEASE_MS)[0][0])
-    fleet.start_process("trivia")
-    fleet.wait_ready()
-
-    back = game.sit(ana.player).channel
-    frame = back.until("room", paused="outage", phase="question", index=0)
-    assert deadline - stopped <= frame["paused_with_ms"] <= frame["limit_ms"]
-    assert back.latest["receipt"] == receipt
-    game.command("resume")
-    game.command("end")
-    assert game.results() == [("Ana", 5)]
+def workers(fleet):
+    return {(n, r): fleet.worker_pid(n, r) for n in fleet.services for r in fleet.replicas(n)}
 
 
-@pytest.mark.parametrize("erased", [False, True])
-def test_rooms_go_on_without_nats_and_their_points_arrive_once(game, fleet, sql, erased):
-    ana, beto = game.sit("Ana"), game.sit("Beto")
-    game.start(question_count=2)
-    if erased:
-        fleet.stop_process("ranking")
-    ana.answer(0, RIGHT)
-    game.go_on(0)
-    unsent = "SELECT 1 FROM outbox WHERE sent_at IS NULL AND event_id = :id"
-    until(lambda: not sql("trivia", unsent, id=game.event_id))
+def test_killing_one_replica_of_each_game_and_of_ranking(show, fleet):
+    for name in (*bots.GAMES, "ranking"):
+        fleet.kill(name, 0)
 
-    fleet.stop_process("nats")
-    ana.answer(1, RIGHT)
-    beto.answer(1, RIGHT)
-    game.go_on(1)
-    for phone in (ana, beto):
-        phone.channel.until("room", phase="finished")
-    assert sql("trivia", unsent, id=game.event_id)
-    if erased:
-        (store,) = fleet.data.glob("**/jetstream")
-        shutil.rmtree(store)
+    verify(show)
+
+
+def test_killing_every_replica_of_each_game_and_of_ranking(show, fleet):
+    for name in (*bots.GAMES, "ranking"):
+        since = show.now()
+        fleet.stop_process(name, kill=True)
+        show.notices([name], "service_unavailable", since)
+        fleet.start_process(name)
+
+    assert "socket_lost" in show.record.codes("room")
+    verify(show)
+
+
+def test_a_minute_without_nats(show, fleet):
+    since, before = show.now(), workers(fleet)
+    fleet.stop_process("nats", kill=True)
+    back_at = time.monotonic() + A_MINUTE
+
+    while time.monotonic() < back_at:
+        show.goes_on()
+    assert fleet.metric("trivia", "engage_nats_up") == [0]
+    assert fleet.metric("trivia", "engage_outbox_backlog")[0] > 0
+    assert not [caller for caller in show.callers if show.record.codes(caller, since)]
+    fleet.start_process("nats")
+
+    verify(show)
+    assert workers(fleet) == before
+
+
+def test_nats_comes_back_with_its_store_erased(show, fleet):
+    # Awards that the stream has acknowledged, and that ranking will never get from it.
+    fleet.stop_process("ranking")
+    show.goes_on(without=["ranking"])
+    show.goes_on(without=["ranking"])
+    fleet.stop_process("nats", kill=True)
+    show.goes_on(without=["ranking"])
+
+    (store,) = (fleet.data / "nats").glob("jetstream")
+    shutil.rmtree(store)
     fleet.start_process("nats")
     fleet.start_process("ranking")
-    fleet.wait_ready()
 
-    until(lambda: game.ranking() == {"Ana": 10, "Beto": 5}, 90)
+    verify(show)
 
 
-def test_no_answer_is_confirmed_without_postgresql_and_none_is_lost_by_it(game, fleet, sql):
-    ana, beto = game.sit("Ana"), game.sit("Beto")
-    game.start(question_count=1)
-    ana.answer(0, RIGHT)
-    beto.channel.until("room", phase="question")
+@pytest.mark.parametrize("kill", [False, True], ids=["stopped", "killed"])
+def test_postgresql_restarts(show, fleet, kill):
+    since, before = show.now(), workers(fleet)
+    fleet.stop_process("postgres", kill=kill)
 
-    fleet.stop_process("postgres")
-    stopped = time.time() * 1000
-    refusal = beto.answer(0, RIGHT)
-    assert (refusal["code"], refusal["fatal"]) == ("try_again", False)
+    show.notices(["hub", "ranking"], "try_again", since)
+    for slug, activities in show.activities.items():
+        reply = show.players[0].client.request("GET", f"/{slug}/activities/{activities[0]}/cover")
+        assert (reply.status_code, reply.json()["code"]) == (503, "try_again")
+        assert reply.headers["retry-after"]
+    assert fleet.metric("hub", "engage_database_up") == [0]
     fleet.start_process("postgres")
-    fleet.wait_ready()
-    # A restart that outlasts the lease pauses the room as soon as a lease is renewed.
-    renewed = "SELECT 1 FROM leases WHERE renewed_at > :since"
-    until(lambda: sql("trivia", renewed, since=stopped))
-    game.command("resume")
 
-    assert beto.answer(0, RIGHT)["type"] == "receipt"
-    game.go_on(0)
-    assert game.results() == [("Ana", 5), ("Beto", 5)]
-    until(lambda: game.ranking() == {"Ana": 5, "Beto": 5}, 60)
+    verify(show)
+    assert workers(fleet) == before
 
 
-def test_people_play_while_hub_is_down(game, fleet, join, anyone):
-    ana = join(game.code, "Ana")
+def test_people_already_playing_go_on_without_hub(show, fleet):
+    since = show.now()
+    fleet.stop_process("hub", kill=True)
 
-    fleet.stop_process("hub")
+    show.notices(["hub"], "service_unavailable", since)
+    show.goes_on(without=["hub"])
+    assert [caller for caller in show.callers if show.record.codes(caller, since)] == ["hub"]
+    until(lambda: fleet.metric("trivia", "engage_outbox_backlog") == [0])
+    fleet.start_process("hub")
 
-    assert anyone.refused("POST", "/hub/join", {"code": game.code, "name": "B"})["status"] == 502
-    phone = game.sit(ana)
-    game.start(question_count=1)
-    phone.answer(0, RIGHT)
-    game.go_on(0)
-    assert game.results() == [("Ana", 5)]
+    verify(show)
+
+
+def test_uploads_fail_clearly_and_games_go_on_without_minio(show, fleet, admin, upload):
+    since, picture = show.now(), media.png((7, 7, 7))
+    fleet.stop_process("minio", kill=True)
+
+    refusal = admin.refused("POST", "/hub/assets", content=picture, params={"name": "logo.png"})
+    assert (refusal["status"], refusal["code"]) == (503, "store_unavailable")
+    show.goes_on()
+    assert not [caller for caller in show.callers if show.record.codes(caller, since)]
+    fleet.start_process("minio")
+
+    verify(show)
+    assert admin.http.get(upload(admin, "logo.png", picture)["link"]).status_code == 200
+
+
+def test_one_game_down_touches_no_other_and_its_page_says_so(show, fleet, open_page):
+    down, since = max(set(bots.GAMES) - {"trivia"}), show.now()
+    fleet.stop_process(down)
+
+    show.notices([down], "service_unavailable", since)
+    show.goes_on(without=[down])
+    page = open_page()
+    page.goto(f"/play/{down}/{show.activities[down][0]}")
+    expect(page.get_by_role("alert")).to_contain_text("El servicio no responde")
+    page.close()
+    assert [caller for caller in show.callers if show.record.codes(caller, since)] == [down]
+    fleet.start_process(down)
+
+    verify(show)
+
+
+def test_a_rolling_restart_drops_no_player(show, fleet):
+    doubled = [name for name in fleet.services if len(fleet.replicas(name)) > 1]
+
+    for replica in fleet.replicas("trivia"):
+        for name in doubled:
+            fleet.stop_process(name, replica)
+        show.goes_on()
+        for name in doubled:
+            fleet.start_process(name, replica)
+        fleet.wait_ready()
+
+    assert "socket_lost" in show.record.codes("room")
+    until(lambda: show.room.frames()["crowd"]["connected"] == len(show.players))
+    verify(show)
+    assert len(show.record.answers) == len(show.players) * show.room.asked
