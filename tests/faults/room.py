@@ -34,7 +34,7 @@ class Room:
         self.players = players
         for player in players:
             player.client.get(f"{self.path}/frames")
-        rules = UNHURRIED | {"question_count": QUESTIONS}
+        rules = UNHURRIED | {"question_count": QUESTIONS, "late_joining": True}
         self._admin.post(f"{self.path}/commands", {"type": "start", **rules})
 
     def frames(self):
