@@ -28,7 +28,10 @@ def bring_up_to_date(connection: Connection, name: str) -> list[str]:
     tx.lock("migrations")
     for package in histories(name).values():
         upgrade(connection, package)
-    return service.seed(tx) if service.seed else []
+    notes = service.seed(tx) if service.seed else []
+    # The caller commits, not `tx`, so send what the seed has left for later.
+    tx.run("SELECT")
+    return notes
 
 
 def histories(name: str) -> dict[str, str]:
