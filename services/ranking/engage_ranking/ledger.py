@@ -18,7 +18,8 @@ _awards = TypeAdapter(Sequence[AwardRecord])
 
 
 def micros(column: str) -> str:
-    return f"CAST(extract(epoch FROM {column}) * 1000000 AS bigint)"
+    """A double is exact to the microsecond until 2106, and quicker than `extract`'s numeric."""
+    return f"CAST(date_part('epoch', {column}) * 1000000 AS bigint)"
 
 
 def id_array(ids: Iterable[str]) -> str:
