@@ -112,7 +112,7 @@ def _entries_by(
 def earnings(tx: Tx, event_id: UUID, people: Iterable[str]) -> dict[str, list[Earning]]:
     # No index serves IS NOT DISTINCT FROM. With `=`, an event too new for the statistics looks
     # empty, and the planner reads all of it instead of these few participants.
-    rows = tx.all(
+    rows = tx.tuples(
         f"""SELECT {micros("occurred_at")}, source || ' ' || award_id, game, points,
                    CAST(activity_id AS text), CAST(play_id AS text), duration_ms, completed,
                    answered_all, perfect, source || ' ' || reverses, {micros("recorded_at")},

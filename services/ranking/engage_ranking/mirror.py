@@ -114,7 +114,7 @@ class Mirror:
     def _select(self, tx: Tx, source: str, **values: object) -> list[tuple[bool, Line]]:
         chosen = f"{people.PRESENT} AND {self._selection.condition}"
         query = f"SELECT {_COLUMNS}, {chosen} FROM {source} AS standing {people.JOINED}"
-        rows = tx.all(query, **values, **self._selection.values)
+        rows = tx.tuples(query, **values, **self._selection.values)
         return [(row[-1], Line._make(row[:-1])) for row in rows]
 
     def _load(self, tx: Tx, board_id: int) -> None:

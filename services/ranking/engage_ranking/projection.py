@@ -61,7 +61,7 @@ def catch_up(edition: Edition, scope: Scope) -> Projected:
         if row and (board := Projected._make(row)).reflects(edition):
             return board
         with nullcontext() if row else _builds, db.transaction() as tx:
-            tx.lock(f"projecting {edition.event_id}", shared=True)
+            tx.lock(f"projecting {edition.event_id}", shared=True, now=False)
             return _project(tx, edition, scope)
 
 

@@ -62,6 +62,8 @@ def test_private_fields_reach_only_editors(ranking, cast, member, ana):
             reply = caller.request("GET", ranking.path + route)
             assert (reply.status_code, "Legal" in reply.text) == (200, False)
     assert names(stage.get(f"{ranking.path}/stage/frames")["frames"][1]) == ["Noa", "Oto"]
+    assert ana.client.get(f"{ranking.path}/standings", team="Norte")["total"] == 1
+    assert ana.client.refused("GET", f"{ranking.path}/standings?team=Este")["field"] == "team"
     assert ana.client.refused("GET", f"{ranking.path}/participants/{cast['Luz']}")["status"] == 403
     (field,) = ranking.admin.get(f"{ranking.path}/fields")["fields"]
     assert field == {"name": "Área", "values": ["Legal", "Ventas"]}

@@ -41,6 +41,10 @@ def _board(event_id: UUID, choice: Choice) -> Board:
     auth.check_onlooker(caller, event_id, choice.activity_id)
     book = books.current(event_id)
     choosing.check_allowed(caller, book, choice)
+    # Each team costs a pass over the board, so the audience may only ask for those that exist.
+    of_audience = choice.team and not isinstance(caller, Staff)
+    if of_audience and choice.team not in overview.of(book, for_staff=False).teams:
+        raise Refused("team_not_found", field="team")
     return choosing.board(book, choice)
 
 
