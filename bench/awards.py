@@ -89,7 +89,7 @@ class Event:
         await client.close()
 
     def miscounted(self, weight: int) -> int:
-        shown = {}
+        shown: dict[str, int] = {}
         for offset in range(0, len(self.people), _PAGE):
             query = {"limit": _PAGE, "offset": offset}
             rows = self.call("GET", f"{self.path}/standings", params=query)["rows"]

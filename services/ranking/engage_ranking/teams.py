@@ -3,7 +3,7 @@
 from weakref import WeakKeyDictionary
 
 from engage_chassis.runtime import db
-from engage_ranking import ledger, mirror
+from engage_ranking import ledger, mirror, people
 from engage_ranking.choosing import Board
 from engage_ranking.mirror import Mirror
 from engage_ranking.scoring.teams import ranked
@@ -22,8 +22,19 @@ def of(board: Board, method: TeamMethod) -> list[TeamStanding]:
     manual = _manual_points(board)
     members = ((line.team, -line.negated_points, line.reached_at) for line in copy if line.team)
     rows = ranked(members, manual, method, best)
+    if gone := _disbanded(board, {row.team for row in rows if not row.members}):
+        kept = [row for row in rows if row.team not in gone]
+        rows = [row.model_copy(update={"position": n}) for n, row in enumerate(kept, start=1)]
     _latest[copy] = mark, rows
     return rows
+
+
+def _disbanded(board: Board, teams: set[str]) -> set[str]:
+    """Those that nobody is in any more, as after forming the teams by another field."""
+    if not teams:
+        return teams
+    with db.transaction() as tx:
+        return teams.difference(people.teams(tx, board.book.event.id, board.selection.team_field))
 
 
 def _manual_points(board: Board) -> dict[str, int]:
