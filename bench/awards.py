@@ -21,7 +21,7 @@ import click
 import httpx
 import nats
 from pydantic_core import to_json
-from sqlalchemy import Engine, NullPool, create_engine, text
+from sqlalchemy import Engine, create_engine, text
 
 from bench.report import Line, lost, table
 from bench.usage import Meter
@@ -209,7 +209,8 @@ def measure(
         login = {"email": fleet.admin_email, "password": fleet.admin_password}
         token = staff.post("/hub/login", json=login).raise_for_status().json()["token"]
         staff.headers["Authorization"] = f"Bearer {token}"
-        database = create_engine(fleet.database_url("ranking"), poolclass=NullPool)
+        # Its connection stays open, so that the meter can read what its backend used.
+        database = create_engine(fleet.database_url("ranking"), pool_size=1)
         small, large = (Event(fleet, staff, database, size) for size in (few, participants))
         return [
             _intake(large, database, runs, awards),
