@@ -204,10 +204,12 @@ def test_two_devices_on_different_replicas_fight_before_the_stage(
             choose(page, "Dos dispositivos")
         button(ana, "Retar a alguien").tap()
         beto.get_by_label("Escribe el código").fill(ana.get_by_test_id("code").text_content())
+        # Before the fight: a browser that is busy opening a page may fall silent, and forfeit.
+        stage = open_page((480, 270), touch=False)
+        stage.goto(f"{activity.stage_page}#t={stage_token(admin, event)}")
+        sees(stage, "¡El ring está libre!")
         button(beto, "Aceptar").tap()
         onlooker = watch(activity)
-        stage = open_page((640, 360), touch=False)
-        stage.goto(f"{activity.stage_page}#t={stage_token(admin, event)}")
         expect(stage.get_by_role("meter", name="Vida de Beto")).to_have_attribute(
             "aria-valuenow", "1"
         )

@@ -2,6 +2,9 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Pen } from "./puppet";
 
 const MOST_PIXELS = 2_600_000;
+const SLOW_MS = 50;
+const PATIENCE = 15;
+const LEAST_QUALITY = 0.5;
 
 /** Return false to draw no more until the canvas changes size. */
 type Draw = (seconds: number) => boolean;
@@ -14,19 +17,29 @@ export function useCanvas(prepare: (pen: Pen) => Draw, keys: readonly unknown[])
     const pen = canvas?.getContext("2d");
     if (!canvas || !pen) return;
     const draw = prepare(pen);
-    let request = 0;
+    let [request, drawnAt, slowFrames, quality] = [0, 0, 0, 1];
+
     const frame = () => {
-      if (draw(performance.now() / 1000)) request = requestAnimationFrame(frame);
+      const now = performance.now();
+      slowFrames = now - drawnAt > SLOW_MS ? slowFrames + 1 : 0;
+      drawnAt = now;
+      // A device that cannot keep up gets fewer pixels, so that it still has time for the keys.
+      if (slowFrames > PATIENCE && quality > LEAST_QUALITY) {
+        [slowFrames, quality] = [0, quality * 0.7];
+        fit();
+      } else if (draw(now / 1000)) request = requestAnimationFrame(frame);
     };
-    const observer = new ResizeObserver(() => {
+    const fit = () => {
       const { clientWidth: width, clientHeight: height } = canvas;
       cancelAnimationFrame(request);
       if (!width || !height) return;
       const density = Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height)));
-      canvas.width = width * density;
-      canvas.height = height * density;
+      canvas.width = width * density * quality;
+      canvas.height = height * density * quality;
       frame();
-    });
+    };
+
+    const observer = new ResizeObserver(fit);
     observer.observe(canvas);
     return () => {
       observer.disconnect();
