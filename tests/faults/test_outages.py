@@ -121,12 +121,13 @@ def test_one_game_down_touches_no_other_and_its_page_says_so(show, fleet, open_p
     show.goes_on(without=[down])
     page = open_page()
     page.goto(f"/play/{down}/{show.activities[down][0]}")
-    expect(page.get_by_role("alert")).to_contain_text("El servicio no responde")
-    page.close()
+    notice = page.get_by_role("heading", name="El juego no responde")
+    expect(notice).to_be_visible()
     assert [caller for caller in show.callers if show.record.codes(caller, since)] == [down]
     fleet.start_process(down)
 
     verify(show)
+    expect(notice).to_be_hidden()
 
 
 def test_a_rolling_restart_drops_no_player(show, fleet):
