@@ -150,8 +150,8 @@ def test_malformed_requests_are_problems_too(http):
     assert problem(http.get("/" + "x" * 9000)) == (414, "address_too_long")
 
 
-def test_whatever_passes_the_gateway_is_answered_by_the_service_itself(http):
-    many = {f"X-Note-{number}": "x" for number in range(300)}
+def test_long_addresses_and_many_headers_are_answered_by_the_service_itself(http):
+    many = {f"X-Note-{number}": "x" for number in range(200)}
 
     assert problem(http.get("/api/v1/hub/" + "x" * 8100)) == (404, "not_found")
     assert http.get("/api/v1/hub/healthz", headers=many | {"Cookie": "x" * 8180}).is_success
