@@ -6,7 +6,15 @@ import { useState } from "preact/hooks";
 import { sideColour } from "../fight/Hud";
 import { texts } from "../texts";
 import { SIDES, type Side } from "../view";
-import { type Binding, bindings, engravings, labelOf, learnEngraving, rebind, USUAL } from "./keys";
+import {
+  type Binding,
+  bindings,
+  engravings,
+  labelOf,
+  learnEngraving,
+  rebind,
+  USUAL,
+} from "./bindings";
 import "./input.css";
 
 /** These belong to the browser, or to moving around the page. */

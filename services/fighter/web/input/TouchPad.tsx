@@ -11,7 +11,7 @@ import { useRef, useState } from "preact/hooks";
 import { sideColour } from "../fight/Hud";
 import { texts } from "../texts";
 import type { Side } from "../view";
-import { BITS, CONTROLS, type Control } from "./keys";
+import { BITS, CONTROLS, type Control } from "./bindings";
 import type { Hold } from "./useControls";
 import "./input.css";
 

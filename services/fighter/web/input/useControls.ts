@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 import type { FightMessage, Side } from "../view";
-import { BITS, bindings, type Control, learnEngraving } from "./keys";
+import { BITS, bindings, type Control, learnEngraving } from "./bindings";
 
 /** The server takes a few seconds of silence for a dropped player. */
 const REPEAT_MS = 500;
