@@ -66,7 +66,9 @@ def downloaded(page, control):
 def test_a_phone_follows_its_points_from_the_event_page_to_the_list_and_its_profile(
     ranking, open_page
 ):
-    ranking.configure(games=[{"game": "trivia", "weight": 30}, {"game": "memory", "cap": 60}])
+    ranking.configure(
+        games=[{"game": "trivia", "weight": 30}, {"game": "memory", "cap": 60, "repeats": "best"}]
+    )
     phone = open_page((320, 568))
     phone.goto(f"/stage/ranking/{ranking.id}")
     expect(phone.get_by_text("Falta el enlace del proyector")).to_be_visible()
@@ -100,7 +102,7 @@ def test_a_phone_follows_its_points_from_the_event_page_to_the_list_and_its_prof
     button(phone, "Ver más puestos").click()
     expect(rows).to_have_count(31)
     expect(phone.get_by_text("En un empate")).to_be_visible()
-    phone.get_by_label("Ver", exact=True).select_option(label="Memoria")
+    phone.get_by_label("Ver", exact=True).select_option(label="Concéntrese")
     expect(rows).to_have_text([re.compile(r"1\s*Ana")])
 
     adjustment = {"participant_id": own_id, "points": -10, "reason": "<i>Llegó tarde</i>"}
@@ -226,7 +228,7 @@ def test_staff_filter_judge_edit_the_rules_and_open_a_season(ranking, join, open
     filters.get_by_label("Día", exact=True).fill(day.isoformat())
     only(("Ana", 100))
     pick("Ranking", "Varios juegos…")
-    for game in ("Trivia", "Memoria"):
+    for game in ("Trivia", "Concéntrese"):
         filters.get_by_role("checkbox", name=game).check()
     shows(panel, ("Ana", 100), ("Beto", 70))
     assert_accessible(panel)

@@ -1,11 +1,11 @@
-import { Medal } from "@web/kit/marks";
+import { Avatar, Medal } from "@web/kit/marks";
 import { type Column, Table } from "@web/kit/Table";
 import { Menu } from "@web/panel/layout";
 import { formatValue, type Heading } from "@web/results/values";
 import { formatNumber, useTexts } from "@web/shell/texts";
 import { Ban, Diff, History } from "lucide-preact";
 import { gameName } from "../names";
-import { BadgeMarks, Face, Progress } from "../rows/marks";
+import { BadgeMarks, Progress } from "../rows/marks";
 import type { Standing } from "../shapes";
 import { texts } from "../texts";
 import { useDesk } from "./desk";
@@ -30,14 +30,16 @@ export function PeopleTable({ rows, figures }: { rows: Standing[]; figures: read
     const person = personOf(row);
     return (
       <span class="ranking-cell-who">
-        <Face {...person} avatar={row.avatar} />
+        <Avatar {...person} avatar={row.avatar} />
         <span>
           <button type="button" onClick={() => open({ kind: "profile", person })}>
             <bdi>{person.name}</bdi>
           </button>
-          {row.team && <small class="muted truncate">{row.team}</small>}
+          <small class="muted">
+            {row.team && <span class="truncate">{row.team}</span>}
+            <BadgeMarks badges={row.badges} />
+          </small>
         </span>
-        <BadgeMarks badges={row.badges} />
       </span>
     );
   };

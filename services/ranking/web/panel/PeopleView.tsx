@@ -23,8 +23,8 @@ import { PeopleTable } from "./PeopleTable";
 import { panelTexts } from "./texts";
 
 const own = defineTexts({
-  es: { show: "Mostrar", everyone: "Todos los puestos", more: "Más acciones del ranking" },
-  en: { show: "Show", everyone: "Every place", more: "More ranking actions" },
+  es: { show: "Mostrar", everyone: "Todos", more: "Más acciones del ranking" },
+  en: { show: "Show", everyone: "Everyone", more: "More ranking actions" },
 });
 
 const CUTS = {

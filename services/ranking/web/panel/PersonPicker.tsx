@@ -75,7 +75,8 @@ function Search({ onPick, error }: { onPick(person: Person): void; error: string
                 <small class="truncate muted">
                   {[
                     person.team,
-                    t.joined(formatMoment(person.joined_at, event.timezone, language)),
+                    person.entered_at &&
+                      t.joined(formatMoment(person.entered_at, event.timezone, language)),
                   ]
                     .filter(Boolean)
                     .join(" · ")}

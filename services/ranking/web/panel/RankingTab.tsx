@@ -6,7 +6,7 @@ import type { EventTabProps } from "@web/panel/manifest";
 import { holds } from "@web/panel/staff";
 import { usePlace } from "@web/shell/router";
 import { useTexts } from "@web/shell/texts";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { styled } from "../rows/marks";
 import type { Choice } from "../shapes";
 import { usePolled } from "../usePolled";
@@ -24,6 +24,9 @@ import "./panel.css";
 
 const FOR_VIEWERS = ["people", "teams", "summary", "judging"] as const;
 const FOR_EDITORS = ["people", "teams", "summary", "stage", "judging", "rules"] as const;
+/** Listing the teams reads every participant. */
+const OVERVIEW_MS = 10_000;
+
 type View = (typeof FOR_EDITORS)[number];
 
 export default function RankingTab({ event, staff }: EventTabProps) {
@@ -36,13 +39,18 @@ export default function RankingTab({ event, staff }: EventTabProps) {
   const [errand, open] = useState<Errand | null>(null);
   const [changes, setChanges] = useState(0);
   const calls = staffCalls(event.id, staff.token);
-  const read = usePolled(calls.overview, event.id, { everyMs: REFRESH_MS * 2, on: changes });
+  const read = usePolled(calls.overview, event.id, { everyMs: OVERVIEW_MS, on: changes });
   const known = usePolled(async () => (edits ? (await calls.fields()).fields : []), event.id, {
     everyMs: 60_000,
     on: view,
   });
 
   const overview = read.data;
+  useEffect(() => {
+    if (!overview?.recomputing) return;
+    const timer = setTimeout(read.reload, REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [overview]);
   if (!overview) {
     return read.problem ? <ErrorState problem={read.problem} onRetry={read.reload} /> : <Loading />;
   }

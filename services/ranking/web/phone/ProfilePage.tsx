@@ -61,7 +61,12 @@ function OwnProfile(identity: Identity) {
         <h1>{t.profile}</h1>
         {seasons.length > 1 && (
           <div class="ranking-pickers">
-            <Select label={t.period} options={seasons} value={season} onChange={(next) => setSeason(next)} />
+            <Select
+              label={t.period}
+              options={seasons}
+              value={season}
+              onChange={(next) => setSeason(next)}
+            />
           </div>
         )}
         {failure ? (

@@ -10,9 +10,9 @@ import { Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Reading } from "../reading";
 import { Breakdown } from "../rows/Breakdown";
-import { CompactRow, type ListedRow } from "../rows/CompactRow";
+import { CompactRow } from "../rows/CompactRow";
 import { BADGES, Points } from "../rows/marks";
-import type { BoardFrame, Choice, Place } from "../shapes";
+import type { BoardFrame, Choice, Leader, Place } from "../shapes";
 import { texts } from "../texts";
 import { usePolled } from "../usePolled";
 import { REFRESH_MS } from "./Joined";
@@ -56,7 +56,7 @@ export function People(props: ListProps & { ownId: string; live: BoardFrame | un
     { everyMs: REFRESH_MS, on: `${limit} ${ownPoints}` },
   );
   const board = asked.data ?? live;
-  const rows: readonly ListedRow[] = board?.rows ?? [];
+  const rows: readonly Leader[] = board?.rows ?? [];
   const open = rows.find((row) => row.participant_id === openId);
   const details = usePolled(
     async () => open && read.place(open.participant_id, choice),

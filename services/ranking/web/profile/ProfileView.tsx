@@ -6,9 +6,9 @@ import { Check, CircleDashed } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { gameName } from "../names";
 import { Breakdown } from "../rows/Breakdown";
-import { CompactRow, type ListedRow } from "../rows/CompactRow";
+import { CompactRow } from "../rows/CompactRow";
 import { BADGES, Points, Progress } from "../rows/marks";
-import type { Badge, Profile } from "../shapes";
+import type { Badge, Leader, Profile } from "../shapes";
 import { texts } from "../texts";
 import { HistoryView } from "./HistoryView";
 import { profileTexts } from "./texts";
@@ -81,7 +81,7 @@ function Part(props: { title: string; note?: string | false; children: Component
   );
 }
 
-function Around(props: { profile: Profile; self: ListedRow; own: boolean | undefined }) {
+function Around(props: { profile: Profile; self: Leader; own: boolean | undefined }) {
   const { profile, self, own } = props;
   const t = useTexts(profileTexts);
   const { you } = useTexts(texts);

@@ -1,16 +1,14 @@
-import { Medal } from "@web/kit/marks";
+import { Avatar, Medal } from "@web/kit/marks";
 import { useTexts } from "@web/shell/texts";
 import { ChevronDown } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Leader, Standing } from "../shapes";
+import type { Leader } from "../shapes";
 import { texts } from "../texts";
-import { BadgeMarks, Face, Points, Progress } from "./marks";
+import { BadgeMarks, Points, Progress } from "./marks";
 import "./CompactRow.css";
 
-export type ListedRow = Leader & Partial<Pick<Standing, "badges" | "progress">>;
-
 interface CompactRowProps {
-  row: ListedRow;
+  row: Leader;
   /** Set apart from the others, with this word beside the name. */
   marked?: string | boolean;
   /** With it, the row is a button that unfolds `children`. */
@@ -24,14 +22,16 @@ export function CompactRow({ row, marked, onToggle, children }: CompactRowProps)
   const line = (
     <>
       <Medal position={row.position} />
-      <Face id={row.participant_id} name={name} avatar={row.avatar} />
+      <Avatar id={row.participant_id} name={name} avatar={row.avatar} />
       <span class="ranking-who">
         <span>
           <bdi class="truncate">{name}</bdi>
           {typeof marked === "string" && <span class="ranking-you">{marked}</span>}
-          <BadgeMarks badges={row.badges ?? []} />
         </span>
-        {row.progress !== undefined && <Progress share={row.progress} />}
+        <span class="ranking-feats">
+          <Progress share={row.progress} />
+          <BadgeMarks badges={row.badges} />
+        </span>
       </span>
       <Points value={row.total_points} />
     </>

@@ -3,7 +3,6 @@
 import { inkOn } from "@web/brand/colour";
 import { phoneSized } from "@web/brand/media";
 import { CountUp } from "@web/kit/CountUp";
-import { Avatar } from "@web/kit/marks";
 import { formatNumber, useTexts } from "@web/shell/texts";
 import { Flame, type LucideIcon, Medal, Shapes, Sparkles, Target } from "lucide-preact";
 import type { Badge, Style } from "../shapes";
@@ -41,12 +40,6 @@ export function Banner({ style, small }: { style: Style | undefined; small?: boo
   return (
     <img class="ranking-banner" src={small ? phoneSized(style.banner) : style.banner} alt="" />
   );
-}
-
-/** The emoji that they chose, or else their initial. */
-export function Face(props: { id: string; name: string; avatar?: string | null | undefined }) {
-  if (!props.avatar) return <Avatar id={props.id} name={props.name} />;
-  return <span class="avatar ranking-emoji" aria-hidden="true" data-initial={props.avatar} />;
 }
 
 export function Points({ value, from }: { value: number; from?: number }) {

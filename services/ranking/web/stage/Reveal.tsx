@@ -2,10 +2,11 @@
 
 import { playSound } from "@web/brand/sounds";
 import { confetti } from "@web/kit/confetti";
+import { Avatar } from "@web/kit/marks";
 import { useTexts } from "@web/shell/texts";
 import { Crown } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Face, Points } from "../rows/marks";
+import { Points } from "../rows/marks";
 import type { StageFrame } from "../shapes";
 import { type Entrant, entrantsOf, scopeOf } from "./entrants";
 import { stageTexts } from "./texts";
@@ -39,11 +40,9 @@ export function Reveal({ frame }: { frame: StageFrame }) {
   useFanfare(step);
   return (
     <div class="ranking-reveal" data-done={step === 3}>
-      <div class="ranking-reveal-head">
+      <div class="ranking-reveal-head" aria-live="polite">
         <p class="eyebrow truncate">{[frame.title ?? t.podium, ...scopeOf(frame)].join(" · ")}</p>
-        <h1 key={step} aria-live="polite">
-          {t.coming[step] ?? t.cheers}
-        </h1>
+        <h1 key={step}>{t.coming[step] ?? t.cheers}</h1>
       </div>
       <ol aria-label={t.podium}>
         {places.map((place) => (
@@ -67,7 +66,7 @@ function Step(props: { place: number; entrant: Entrant | undefined; next: boolea
       {entrant ? (
         <div key="winner" class="ranking-winner">
           {place === 1 && <Crown aria-hidden />}
-          <Face {...entrant} />
+          <Avatar {...entrant} />
           <bdi class="ranking-winner-name" data-long={entrant.name.length > 18}>
             {entrant.name}
           </bdi>

@@ -1,9 +1,9 @@
-import { Medal } from "@web/kit/marks";
+import { Avatar, Medal } from "@web/kit/marks";
 import { SlidingList } from "@web/kit/SlidingList";
 import { formatDuration } from "@web/results/values";
 import { useTexts } from "@web/shell/texts";
 import { useRef } from "preact/hooks";
-import { BadgeMarks, Face, Points, Progress } from "../rows/marks";
+import { BadgeMarks, Points, Progress } from "../rows/marks";
 import { texts } from "../texts";
 import type { Entrant } from "./entrants";
 import "./StageRows.css";
@@ -11,7 +11,6 @@ import "./StageRows.css";
 export function StageRows({ entrants, wide }: { entrants: readonly Entrant[]; wide: boolean }) {
   const t = useTexts(texts);
   const layout = wide ? "columns" : entrants[0]?.position === 1 ? "leaders" : "even";
-  const timed = !wide && entrants.some(({ timeMs }) => timeMs);
   const digits = Math.max(...entrants.map(({ points }) => String(points).length));
   return (
     <div
@@ -21,7 +20,7 @@ export function StageRows({ entrants, wide }: { entrants: readonly Entrant[]; wi
       style={{ "--digits": digits }}
     >
       <SlidingList label={t.ranking} items={entrants} keyOf={({ id }) => id}>
-        {(entrant) => <Row entrant={entrant} wide={wide} timed={timed} />}
+        {(entrant) => <Row entrant={entrant} wide={wide} />}
       </SlidingList>
     </div>
   );
@@ -35,21 +34,25 @@ function useRises(position: number): number {
   return seen.rises;
 }
 
-function Row({ entrant, wide, timed }: { entrant: Entrant; wide: boolean; timed: boolean }) {
+function Row({ entrant, wide }: { entrant: Entrant; wide: boolean }) {
   const { position, name, note, progress, timeMs } = entrant;
   const rises = useRises(position);
   return (
     <div class="ranking-row" data-position={position}>
       {rises > 0 && <span key={rises} class="ranking-risen" />}
       <Medal position={position} />
-      <Face {...entrant} />
+      <Avatar {...entrant} />
       <span class="ranking-entrant">
         <bdi class="truncate">{name}</bdi>
         <BadgeMarks badges={entrant.badges ?? []} />
         {!wide && note && <bdi class="ranking-note truncate">{note}</bdi>}
       </span>
-      {timed && <span class="ranking-time numeric">{timeMs ? formatDuration(timeMs) : ""}</span>}
-      {progress !== undefined && <Progress share={progress} />}
+      {progress !== undefined && (
+        <span class="ranking-effort">
+          {!wide && timeMs ? <span class="numeric">{formatDuration(timeMs)}</span> : null}
+          <Progress share={progress} />
+        </span>
+      )}
       <Points value={entrant.points} />
     </div>
   );

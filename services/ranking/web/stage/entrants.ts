@@ -40,7 +40,7 @@ export function scopeOf(frame: StageFrame): string[] {
   const t = texts[currentLanguage()];
   const { season, day, round, games, team, group } = frame;
   return [
-    frame.show === "teams" && t.teams,
+    frame.show === "teams" && frame.mode === "podium" && t.teams,
     frame.end === "last" && frame.mode !== "podium" && t.lastPlaces,
     round,
     games.map(gameName).join(" + "),

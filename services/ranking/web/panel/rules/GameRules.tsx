@@ -35,7 +35,7 @@ export function GameRules({ value: rules, onChange, errors, schema }: EditorProp
   const games = [...new Set([...known, ...rules].map(({ game }) => game))];
   return (
     <div class="ranking-games">
-      {games.length === 0 && <p class="muted">{t.noGames}</p>}
+      <p class="field-help">{games.length ? t.gamesAdvice : t.noGames}</p>
       {games.map((game) => {
         const at = rules.findIndex((rule) => rule.game === game);
         const about = known.find((each) => each.game === game);
@@ -49,7 +49,7 @@ export function GameRules({ value: rules, onChange, errors, schema }: EditorProp
               <Icon aria-hidden />
               <b class="truncate">{gameName(game)}</b>
               {!gameNamed(game) && <Badge>{t.outside}</Badge>}
-              {!about && (
+              {at >= 0 && !gameNamed(game) && (
                 <IconButton
                   icon={Trash2}
                   label={t.forget(gameName(game))}
