@@ -1,6 +1,6 @@
 /** What every view of the panel's ranking tab works with. */
 
-import type { EventTabProps } from "@web/panel/manifest";
+import type { EventTabProps, FieldSchema } from "@web/panel/manifest";
 import { createApi, dataOf } from "@web/shell/api";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -21,7 +21,9 @@ export function staffCalls(eventId: string, token: string) {
     ...reading(eventId, token),
     summary: (query: Choice) => dataOf(api.GET(`${EVENT}/summary`, { params: { path, query } })),
     fields: () => dataOf(api.GET(`${EVENT}/fields`, { params })),
-    schema: () => dataOf(api.GET("/api/v1/ranking/settings-schema")),
+    // OpenAPI lists it as a file, and the client parses it as the JSON that it is.
+    schema: () =>
+      dataOf<unknown>(api.GET("/api/v1/ranking/settings-schema")) as Promise<FieldSchema>,
     settings: () => dataOf(api.GET(`${EVENT}/settings`, { params })),
     save: (settings: Settings, version: number | null) =>
       dataOf(api.PUT(`${EVENT}/settings`, { params, body: { settings, version } })),
