@@ -20,7 +20,7 @@ from engage_chassis.runtime.db import AnyRow, Tx
 Settings = TypeVar("Settings", bound=ActivitySettings)
 
 _REVISIONS_KEPT = 256
-COLUMNS = "id, event_id, version, revision, active, created_at, settings->>'title' AS title"
+COLUMNS = "id, event_id, version, revision, active, created_at, draft_title AS title"
 
 _revisions: dict[tuple[UUID, int], Any] = {}
 
