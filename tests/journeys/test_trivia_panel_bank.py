@@ -1,6 +1,5 @@
 """A SuperAdmin keeps the question bank."""
 
-import json
 from uuid import uuid4
 
 import pytest
@@ -28,8 +27,9 @@ def entry(category, text):
 
 
 def import_file(desk, content):
-    file = {"name": "banco.json", "mimeType": "application/json", "buffer": content.encode()}
-    desk.locator("input[type=file]").set_input_files(file)
+    button(desk, "Importar").click()
+    file = {"name": "preguntas", "mimeType": "application/octet-stream", "buffer": content}
+    desk.get_by_role("dialog").locator("input[type=file]").set_input_files(file)
 
 
 def test_a_question_is_added_edited_past_a_conflict_and_deleted(admin, category, open_page):
@@ -71,16 +71,14 @@ def test_a_question_is_added_edited_past_a_conflict_and_deleted(admin, category,
 def test_a_file_imports_past_its_bad_questions_and_downloads_again(admin, category, open_page):
     desk = panel.enter_as(open_page(panel.DESK), admin, "/panel/bank")
     rows, dialog = listed(desk, "Banco de preguntas"), desk.get_by_role("dialog")
-    good = [entry(category, f"¿{category}, número {n}?") for n in range(30)]
+    good = [f"¿{category}, número {n}? {{T}}" for n in range(30)]
 
-    import_file(desk, "pregunta;respuesta")
-    expect(dialog).to_contain_text("no es un JSON de preguntas")
-    button(dialog, "Cerrar").click()
-    import_file(desk, json.dumps({"questions": [good[0], entry(category, ""), *good]}))
-    expect(dialog).to_contain_text("Se añadieron 30 preguntas. 1 ya estaba en el banco.")
-    expect(dialog.get_by_role("listitem")).to_contain_text("Pregunta 2:")
+    import_file(desk, "\n\n".join([good[0], "¿Sin clave? {~a ~b}", *good]).encode())
+    expect(dialog.get_by_role("listitem")).to_contain_text("Línea 3: No se indica la respuesta")
+    dialog.get_by_label("Categoría").fill(category)
     assert_accessible(desk)
-    button(dialog, "Cerrar").click()
+    button(dialog, "Importar 31 preguntas").click()
+    sees(desk, "Se añadieron 30 preguntas. 1 ya estaba en el banco.")
 
     desk.get_by_label("Categoría").select_option(category)
     sees(desk, "25 de 30")
@@ -88,13 +86,34 @@ def test_a_file_imports_past_its_bad_questions_and_downloads_again(admin, catego
     expect(rows).to_have_count(5)
     with desk.expect_download() as download:
         button(desk, "Descargar estas").click()
-    content = download.value.path().read_text()
-    texts = {one["question"]["text"] for one in json.loads(content)["questions"]}
-    assert texts == {one["question"]["text"] for one in good}
-    import_file(desk, content)
-    expect(dialog).to_contain_text("Se añadieron 0 preguntas. 30 ya estaban en el banco.")
-    button(dialog, "Cerrar").click()
+    import_file(desk, download.value.path().read_bytes())
+    button(dialog, "Importar 30 preguntas").click()
+    sees(desk, "Se añadieron 0 preguntas. 30 ya estaban en el banco.")
 
     desk.get_by_label("Idioma").select_option("en")
     desk.get_by_label("Buscar", exact=True).fill(category)
     sees(desk, "No hay preguntas así")
+
+
+def test_a_file_replaces_a_trivias_questions_with_those_left_ticked(admin, event, open_page):
+    made = admin.post("/trivia/activities", {"event_id": event["id"]})["id"]
+    desk = panel.enter_as(open_page(panel.DESK), admin, panel.event_address(event, "trivia", made))
+    dialog = desk.get_by_role("dialog")
+    sheet = "Question #;Question Text;Answer 1;Answer 2;Correct\n1;¿Uno?;a;b;1,2\n2;¿Dos?;a;b;2"
+
+    import_file(desk, b"%PDF-1.7")
+    expect(dialog.get_by_role("alert")).to_contain_text("Esto es un documento")
+    with desk.expect_download() as download:
+        dialog.get_by_role("link", name="Descargar la plantilla").click()
+    assert download.value.suggested_filename == "plantilla-de-preguntas.xlsx"
+    button(dialog, "Cerrar").click()
+    import_file(desk, sheet.encode("cp1252"))
+    dialog.get_by_role("checkbox", name="¿Dos?").uncheck()
+    dialog.get_by_role("radio", name="Reemplazar").check()
+    dialog.get_by_role("radio", name="Cada una suma su parte").check()
+    button(dialog, "Importar 1 pregunta").click()
+    sees(desk, "Se añadió 1 pregunta.")
+    panel.saved(desk)
+
+    [stored] = admin.get(f"/trivia/activities/{made}")["settings"]["questions"]
+    assert (stored["text"], stored["partial"]) == ("¿Uno?", True)

@@ -18,5 +18,5 @@ export default {
   activityTabs: [
     { ...live, slug: "rooms", order: 10, load: () => import("./panel/ActivityRooms") },
   ],
-  editors: { questions: () => import("@web/questions/editing/QuestionList") },
+  editors: { questions: () => import("./imports/TriviaQuestions") },
 } satisfies PanelManifest;

@@ -1,6 +1,7 @@
 /** The editor of a setting that is a list of questions. */
 
 import { Undo2, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "../../kit/Button";
 import { FieldNote } from "../../kit/Field";
@@ -43,7 +44,9 @@ const SEARCHABLE_FROM = 12;
 
 const plain = (text = "") => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
-export default function QuestionList(props: EditorProps<Question[]>) {
+export default function QuestionList(
+  props: EditorProps<Question[]> & { tools?: ComponentChildren },
+) {
   const { label, errors, schema } = props;
   const t = useTexts(texts);
   const list = useQuestions(props.value, props.onChange);
@@ -91,6 +94,7 @@ export default function QuestionList(props: EditorProps<Question[]>) {
             </button>
           </span>
         )}
+        {props.tools}
         {(search || items.length >= SEARCHABLE_FROM) && (
           <input
             class="control"

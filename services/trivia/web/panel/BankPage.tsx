@@ -14,11 +14,12 @@ import { Summary } from "@web/questions/editing/Summary";
 import { useAction } from "@web/shell/requests";
 import { defineTexts, type Language, useLanguage, useTexts } from "@web/shell/texts";
 import { Download, Plus, SearchX, Trash2, Upload } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useCategoryLabels } from "../categories";
-import { bankOf, type Category, download, type Filter, LANGUAGES, type Stored } from "./bank";
+import { saveQuestions } from "../imports/files";
+import { IntoBank } from "../imports/IntoBank";
+import { bankOf, type Category, type Filter, LANGUAGES, type Stored } from "./bank";
 import { type Editing, EntryDialog } from "./EntryDialog";
-import { ImportDialog } from "./ImportDialog";
 import "./panel.css";
 
 const texts = defineTexts({
@@ -29,7 +30,6 @@ const texts = defineTexts({
     upload: "Importar",
     download: "Descargar",
     downloadFound: "Descargar estas",
-    file: "preguntas.json",
     search: "Buscar",
     language: "Idioma",
     category: "Categoría",
@@ -48,7 +48,6 @@ const texts = defineTexts({
     upload: "Import",
     download: "Download",
     downloadFound: "Download these",
-    file: "questions.json",
     search: "Search",
     language: "Language",
     category: "Category",
@@ -69,17 +68,16 @@ export default function BankPage({ staff }: PanelPageProps) {
   const language = useLanguage();
   const { labelOf } = useCategoryLabels();
   const bank = bankOf(staff.token);
-  const picker = useRef<HTMLInputElement>(null);
   const [filter, setFilter] = useState<Filter>({});
   const [offset, setOffset] = useState(0);
   const [editing, setEditing] = useState<Editing | null>(null);
   const [removing, setRemoving] = useState<Stored | null>(null);
-  const [file, setFile] = useState<File | null>(null);
+  const [importing, setImporting] = useState(false);
   const found = useFresh(() => bank.search(filter, offset, PAGE), [filter, offset]);
   const listed = useFresh(bank.categories, []);
   const categories = listed.data?.categories ?? [];
   const reload = () => Promise.all([found.reload(), listed.reload()]);
-  const saving = useAction(async () => download(await bank.everything(filter), t.file));
+  const saving = useAction(async () => saveQuestions(await bank.everything(filter), staff.token));
   useEffect(() => {
     if (found.data?.questions.length === 0) setOffset(Math.max(0, offset - PAGE));
   }, [found.data]);
@@ -95,7 +93,7 @@ export default function BankPage({ staff }: PanelPageProps) {
       <Button variant="secondary" icon={Download} busy={saving.busy} onClick={saving.run}>
         {Object.values(filter).some(Boolean) ? t.downloadFound : t.download}
       </Button>
-      <Button variant="secondary" icon={Upload} onClick={() => picker.current?.click()}>
+      <Button variant="secondary" icon={Upload} onClick={() => setImporting(true)}>
         {t.upload}
       </Button>
       <Button icon={Plus} onClick={add}>
@@ -105,16 +103,6 @@ export default function BankPage({ staff }: PanelPageProps) {
   );
   return (
     <PanelPage title={t.title} description={t.lead} actions={actions}>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ currentTarget: input }) => {
-          setFile(input.files?.[0] ?? null);
-          input.value = "";
-        }}
-      />
       <Filters
         filter={filter}
         categories={categories}
@@ -174,8 +162,15 @@ export default function BankPage({ staff }: PanelPageProps) {
           {t.removeLead}
         </ConfirmDialog>
       )}
-      {file && (
-        <ImportDialog bank={bank} file={file} onDone={reload} onClose={() => setFile(null)} />
+      {importing && (
+        <IntoBank
+          bank={bank}
+          token={staff.token}
+          onClose={() => {
+            setImporting(false);
+            reload();
+          }}
+        />
       )}
     </PanelPage>
   );

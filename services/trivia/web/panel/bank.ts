@@ -1,4 +1,4 @@
-/** The question bank's calls, and its file. */
+/** The question bank's calls. */
 
 import type { Question } from "@web/questions/editing/question";
 import { dataOf } from "@web/shell/api";
@@ -25,8 +25,6 @@ export interface Filter {
 export const LANGUAGES = { es: "Español", en: "English" };
 
 const LARGEST_PAGE = 1000;
-// The gateway takes a megabyte, and a character is at most three bytes.
-const BATCH_CHARACTERS = 300_000;
 
 export type Bank = ReturnType<typeof bankOf>;
 
@@ -48,7 +46,7 @@ export function bankOf(token: string) {
         body: { ...(entry as Sent), version },
       }),
     remove: (id: string) => api.DELETE("/api/v1/trivia/bank/questions/{question_id}", one(id)),
-    addMany: (entries: unknown[]) =>
+    addMany: (entries: Entry[]) =>
       dataOf(api.POST("/api/v1/trivia/bank/imports", { body: { questions: entries as Sent[] } })),
     async everything(filter: Filter): Promise<Entry[]> {
       const rows: Stored[] = [];
@@ -60,37 +58,4 @@ export function bankOf(token: string) {
       return rows.map(({ language, category, question }) => ({ language, category, question }));
     },
   };
-}
-
-export function download(questions: Entry[], name: string): void {
-  const file = new Blob([JSON.stringify({ questions }, null, 2)], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** Null unless the file has the shape that `download` writes. The server judges each entry. */
-export async function entriesIn(file: File): Promise<unknown[] | null> {
-  try {
-    const { questions } = JSON.parse(await file.text());
-    return Array.isArray(questions) && questions.length ? questions : null;
-  } catch {
-    return null;
-  }
-}
-
-/** The positions of a file's entries, in runs that each fit one request. */
-export function batchesOf(entries: unknown[]): number[][] {
-  const batches: number[][] = [];
-  let room = 0;
-  for (const [at, entry] of entries.entries()) {
-    const size = Math.max(JSON.stringify(entry).length, BATCH_CHARACTERS / LARGEST_PAGE);
-    if (size > room) {
-      batches.push([]);
-      room = BATCH_CHARACTERS;
-    }
-    batches[batches.length - 1]?.push(at);
-    room -= size;
-  }
-  return batches;
 }
