@@ -8,18 +8,20 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 from pydantic import BaseModel
+from pydantic_core import from_json
 
 from engage_chassis.contract.activities import ActivitySettings
 from engage_chassis.contract.bulletins import Listing
 from engage_chassis.contract.media import digests_in
 from engage_chassis.contract.models import View
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import bulletins
+from engage_chassis.runtime import background, bulletins
 from engage_chassis.runtime.db import AnyRow, Tx
 
 Settings = TypeVar("Settings", bound=ActivitySettings)
 
 _REVISIONS_KEPT = 256
+_HEAVY_BYTES = 200_000
 COLUMNS = "id, event_id, version, revision, active, created_at, draft_title AS title"
 
 _revisions: dict[tuple[UUID, int], Any] = {}
@@ -57,25 +59,31 @@ def hold(tx: Tx, activity_id: UUID) -> Activity:
     return _found(tx.first(query, id=activity_id))
 
 
-def draft(tx: Tx, model: type[Settings], activity_id: UUID) -> Settings:
-    stored = tx.value("SELECT settings FROM activities WHERE id = :id", id=activity_id)
-    if stored is None:
+def validate(model: type[Settings], settings: object, size: int) -> Settings:
+    """Thousands of questions take long enough to be felt by the worker's players."""
+    if size < _HEAVY_BYTES:
+        return model.model_validate(settings)
+    return background.off_loop(lambda: model.model_validate(settings))
+
+
+def _stored(model: type[Settings], text: str | None) -> Settings:
+    if text is None:
         raise Refused("activity_not_found")
-    return model.model_validate(stored)
+    return validate(model, from_json(text), len(text))
+
+
+def draft(tx: Tx, model: type[Settings], activity_id: UUID) -> Settings:
+    query = "SELECT CAST(settings AS text) FROM activities WHERE id = :id"
+    return _stored(model, tx.value(query, id=activity_id))
 
 
 def revision(tx: Tx, model: type[Settings], activity_id: UUID, number: int) -> Settings:
     """Revisions never change, so each worker parses one once."""
     settings: Settings | None = _revisions.pop((activity_id, number), None)
     if settings is None:
-        stored = tx.value(
-            "SELECT settings FROM revisions WHERE activity_id = :id AND revision = :number",
-            id=activity_id,
-            number=number,
-        )
-        if stored is None:
-            raise Refused("activity_not_found")
-        settings = model.model_validate(stored)
+        query = """SELECT CAST(settings AS text) FROM revisions
+                   WHERE activity_id = :id AND revision = :number"""
+        settings = _stored(model, tx.value(query, id=activity_id, number=number))
     _revisions[activity_id, number] = settings
     if len(_revisions) > _REVISIONS_KEPT:
         del _revisions[next(iter(_revisions))]

@@ -1,10 +1,10 @@
 """The routes with which staff build and publish any game's activities."""
 
 from datetime import datetime
-from typing import Any, cast
+from typing import Any
 from uuid import UUID
 
-from flask import Response
+from flask import Response, request
 from pydantic import ValidationError, create_model
 from pydantic_core import InitErrorDetails, to_json
 
@@ -98,7 +98,9 @@ def activity_routes(game: AnyGame) -> Api:
     def checked(given: dict[str, Any]) -> ActivitySettings:
         settings = _over(game.sample(problems.language(default="es")), given)
         try:
-            valid = cast(ActivitySettings, game.settings.model_validate(settings))
+            valid: ActivitySettings = activities.validate(
+                game.settings, settings, request.content_length or 0
+            )
             _check(game, valid)
         except ValidationError as error:
             raise problems.InvalidInput(error, settings, within="settings") from error
