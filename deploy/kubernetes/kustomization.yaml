@@ -21,5 +21,6 @@ components: []
 replacements:
   - source: { kind: ConfigMap, name: settings, fieldPath: data.ENGAGE_MAX_REPLICAS }
     targets:
-      - select: { kind: HorizontalPodAutoscaler, labelSelector: app.kubernetes.io/component=service }
+      - select:
+          { kind: HorizontalPodAutoscaler, labelSelector: app.kubernetes.io/component=service }
         fieldPaths: [spec.maxReplicas]

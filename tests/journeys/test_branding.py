@@ -168,7 +168,6 @@ def test_an_activity_overrides_a_colour_and_a_sound_that_can_be_muted(open_page,
     expect(game.get_by_role("button", name="Activar sonido")).to_be_visible()
 
 
-@pytest.mark.faults
 def test_without_hub_a_phone_keeps_the_last_brand_that_it_saw(fleet, open_page, branded):
     _, event = branded({"background": "#fbf6ee"})
     phone = join(open_page(), event)

@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.screens import (
@@ -32,7 +31,6 @@ def post_with_curl(url, key, award):
     subprocess.run(command, check=True, capture_output=True, timeout=60)
 
 
-@pytest.mark.faults
 def test_three_phones_reach_the_podium_and_the_ranking_through_a_reload_and_a_crash(
     fleet, admin, event, open_page
 ):

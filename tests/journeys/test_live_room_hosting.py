@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from engage_trivia.live.leases import LEASE_MS
@@ -129,7 +128,6 @@ def test_a_stage_link_does_not_open_the_host_page(admin, event, open_page):
     expect(page.get_by_role("alert")).to_have_text("Solo el anfitrión puede hacer eso.")
 
 
-@pytest.mark.faults
 def test_an_outage_is_explained_and_the_host_resumes(fleet, admin, event, open_page, sql):
     room = open_room(admin, event)
     host = visit(open_page(LAPTOP), room.host_page)

@@ -167,7 +167,6 @@ def test_a_cloned_event_fills_with_its_activities(open_page, client, fair, add_t
     expect(card(page, "Reto")).to_be_visible()
 
 
-@pytest.mark.faults
 def test_the_event_page_outlives_a_game_that_is_down(open_page, fleet, client, fair, add_trivia):
     add_trivia("Reto")
     page = open_page(DESK)

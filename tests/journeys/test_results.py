@@ -129,7 +129,6 @@ def test_the_pdf_has_the_results_in_the_events_brand(quiz, points, admin, event,
     assert b"1 0 0 rg" in first.get_contents().get_data()
 
 
-@pytest.mark.faults
 def test_the_pdf_is_still_made_while_hub_is_away(quiz, points, admin, fleet):
     fleet.stop_process("hub")
     try:

@@ -9,7 +9,7 @@ import { endVisit, kioskTexts, RESULT_MS, secondsLeft, showingResult } from "./k
 
 const WARNING_SECONDS = 10;
 const TICK_MS = 250;
-const SIGNS_OF_LIFE = ["pointerdown", "pointerup", "keydown", "input", "wheel"];
+const SIGNS_OF_LIFE = ["pointerdown", "pointerup", "keydown", "input"];
 
 /** By the wall clock, which goes on while the tablet sleeps. */
 function check(): void {

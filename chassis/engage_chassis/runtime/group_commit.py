@@ -5,7 +5,7 @@ and a crowd costs a few statements.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 import gevent
 from gevent.event import AsyncResult
@@ -44,7 +44,7 @@ class GroupCommit(Generic[Item, Result]):
             raise Refused(outcome.code, field=outcome.field, **outcome.facts)
         if isinstance(outcome, Exception):
             raise RuntimeError("the group's commit failed") from outcome
-        return outcome
+        return cast(Result, outcome)
 
     def hand_in(self, item: Item, then: Callable[[Result | Exception], object]) -> None:
         """Returns at once. `then` gets the outcome after the commit; it must not block or raise."""

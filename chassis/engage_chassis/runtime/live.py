@@ -110,11 +110,8 @@ def _converse(
     # No exception may leave: gunicorn would write an HTTP error into the socket.
     connection = Connection(server)
     try:
-        greeting = None
-        with gevent.Timeout(_HELLO_SECONDS, False):
+        with gevent.Timeout(_HELLO_SECONDS, ConnectionClosed):
             greeting = reader.receive(server)
-        if greeting is None:
-            return
         hello = _validate(Hello, _parse(greeting))
         connection.language = hello.language
         connection.principal = tokens.identify(hello.token)

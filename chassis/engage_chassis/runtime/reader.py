@@ -57,6 +57,7 @@ def receive(server: Server) -> str | bytes:
             wire.unread(data)
             standby.is_reading = True
             gevent.spawn(standby.target)
-    while (message := server.receive()) is None:
-        pass
-    return message
+    handed: str | bytes | None = None
+    while handed is None:
+        handed = server.receive()
+    return handed

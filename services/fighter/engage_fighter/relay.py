@@ -63,7 +63,7 @@ def listen(receive: Callable[[Letter], None]) -> None:
     def subscribe() -> None:
         nonlocal subscribed
         if subscribed is not (client := bus.client):
-            bus.call(client.subscribe(f"fighter.{WORKER}", cb=heard))
+            bus.call(client.subscribe(f"fighter.{WORKER}", cb=heard, pending_msgs_limit=5000))
             subscribed = client
 
     background.every(0.5, subscribe)

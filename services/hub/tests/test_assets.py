@@ -191,7 +191,6 @@ def test_a_deleted_organisations_objects_go_unless_another_has_them(
     assert admin.http.get(shared).status_code == 200
 
 
-@pytest.mark.faults
 def test_without_the_store_uploads_say_so_and_known_files_are_still_served(fleet, client, upload):
     link = upload(client, "a.svg", unique_svg())["link"]
     served = client.http.get(link).content

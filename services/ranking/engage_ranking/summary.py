@@ -20,9 +20,9 @@ _FIGURES = {
 # Only wording: a game that is missing here goes by its slug.
 _GAMES = {
     "trivia": Words("Trivia", "Trivia"),
-    "polls": Words("Encuestas", "Polls"),
-    "wheel": Words("Ruleta", "Prize wheel"),
-    "memory": Words("Memoria", "Memory"),
+    "polls": Words("Encuesta", "Poll"),
+    "wheel": Words("Ruleta de premios", "Prize wheel"),
+    "memory": Words("Concéntrese", "Memory"),
     "puzzle": Words("Rompecabezas", "Jigsaw"),
     "wordcloud": Words("Nube de palabras", "Word cloud"),
     "fighter": Words("Lucha", "Fighter"),
