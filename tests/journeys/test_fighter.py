@@ -25,6 +25,12 @@ def enter(page, address, name):
     return page
 
 
+def undrawn(page):
+    """Three rings drawn without a GPU can starve a page until it forfeits. Other tests draw."""
+    page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    return page
+
+
 def card(page, number):
     return page.get_by_role("group", name=f"Luchador {number}", exact=True).first
 
@@ -198,14 +204,14 @@ def test_two_devices_on_different_replicas_fight_before_the_stage(
         detour(fleet.url, fleet.replica_url("fighter", 0)) as near,
         detour(fleet.url, fleet.replica_url("fighter", 1), round_trip_ms=80) as far,
     ):
-        ana = enter(open_page(), near + activity.page, "Ana")
-        beto = enter(open_page(), far + activity.page, "Beto")
+        ana = enter(undrawn(open_page()), near + activity.page, "Ana")
+        beto = enter(undrawn(open_page()), far + activity.page, "Beto")
         for page in (ana, beto):
             choose(page, "Dos dispositivos")
         button(ana, "Retar a alguien").tap()
         beto.get_by_label("Escribe el código").fill(ana.get_by_test_id("code").text_content())
         # Before the fight: a browser that is busy opening a page may fall silent, and forfeit.
-        stage = open_page((480, 270), touch=False)
+        stage = undrawn(open_page((480, 270), touch=False))
         stage.goto(f"{activity.stage_page}#t={stage_token(admin, event)}")
         sees(stage, "¡El ring está libre!")
         button(beto, "Aceptar").tap()

@@ -28,6 +28,7 @@ class EventFact(View):
     active: bool
     blocked_words: tuple[str, ...]
     allowed_words: tuple[str, ...]
+    approve_names: bool = False
     cloned_from: UUID | None = None
     epoch: int = 1
     """Rises each time the event is cleared. Whatever carries an earlier one is dropped."""
@@ -49,6 +50,7 @@ class ParticipantFact(View):
     status: Literal["active", "removed", "banned"] = "active"
     epoch: int = 1
     """The event's, when this version was written."""
+    origin: Literal["typed", "kiosk", "vouched", "roster"] = "typed"
     external_id: str | None = None
     """Their ID in the roster or in the client's own app."""
     team: str | None = None

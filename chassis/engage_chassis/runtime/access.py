@@ -73,6 +73,8 @@ def check(principal: Principal) -> None:
     fact = _withdrawn.get(principal.id)
     if fact is None or isinstance(principal, Key):
         return
+    if isinstance(principal, Participant) and fact.epoch < principal.epoch:
+        return
     if fact.refusal:
         raise Refused(fact.refusal)
     if principal.generation < fact.generation:
@@ -103,12 +105,17 @@ def _reload() -> None:
     _seen = max([_seen or 0, *(row.change for row in rows)])
 
 
+def _age(fact: AccessFact) -> tuple[int, int]:
+    """Someone who comes back after a clearing starts again at version 1."""
+    return fact.epoch, fact.version
+
+
 def _learn(
     facts: Sequence[AccessFact] = (),
     epochs: Sequence[tuple[UUID, int]] = (),
     erased: Sequence[UUID] = (),
 ) -> None:
-    news = [f for f in facts if f.id not in _withdrawn or _withdrawn[f.id].version < f.version]
+    news = [f for f in facts if f.id not in _withdrawn or _age(_withdrawn[f.id]) < _age(f)]
     _withdrawn.update({fact.id: fact for fact in news})
     _epochs.update({event_id: max(epoch, epoch_of(event_id)) for event_id, epoch in epochs})
     _erased.update(erased)

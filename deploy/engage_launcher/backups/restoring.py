@@ -25,6 +25,8 @@ _SIGNS_OF_USE = {
     "members": "SELECT FROM hub.members OFFSET 1",
     "organisations": "SELECT FROM hub.organisations OFFSET 1",
     "changes by staff": "SELECT FROM hub.audit WHERE event_id IS NULL AND service <> 'hub'",
+    "edits to the demo": """SELECT FROM hub.audit WHERE event_id IS NOT NULL
+        AND action NOT IN ('activity.created', 'activity.published')""",
 }
 _HANG_UP_SECONDS = 5
 

@@ -4,23 +4,38 @@ from typing import cast
 from uuid import UUID
 
 from engage_chassis.contract.plays import Play
+from engage_chassis.contract.refusals import Refused
+from engage_chassis.engine import activities
 from engage_chassis.engine.game import Books
-from engage_chassis.runtime import directory
+from engage_chassis.runtime import clock, directory
 from engage_chassis.runtime.db import Tx
 from engage_fighter import fights
 from engage_fighter.bouts import Verdict
 from engage_fighter.lineups import BOT_NAMES, CHARACTERS, Entrant
-from engage_fighter.rules import Today, Visit
+from engage_fighter.rules import Batch, Today, Visit
 from engage_fighter.settings import Settings
 
 
-def earned_today(tx: Tx, play: Play, _action: object) -> Today:
+def _admit_batch(tx: Tx, play: Play, action: object) -> Today:
+    """A fight sent in batches begins on the same terms as a live one."""
+    if isinstance(action, Batch) and play.state.match is None and not play.owner.preview:
+        if fights.seat_of(tx, play.id):
+            raise Refused("fight_under_way")
+        activity = activities.find(tx, play.owner.activity_id)
+        if barrier := activities.published(tx, Settings, activity).access.out_of_hours(clock.now()):
+            raise Refused(barrier)
+    return earned_today(tx, play)
+
+
+def earned_today(tx: Tx, play: Play) -> Today:
     points = tx.value(
         """SELECT coalesce(sum(points), 0) FROM plays
-           WHERE activity_id = :activity_id AND participant_id = :participant_id AND NOT preview
+           WHERE activity_id = :activity_id AND NOT preview
+             AND (participant_id = :participant_id OR identity = :identity)
              AND ended_at >= 1000 * extract(epoch FROM date_trunc('day', now(), :timezone))""",
         activity_id=play.owner.activity_id,
         participant_id=play.owner.participant_id,
+        identity=play.owner.identity,
         timezone=directory.event(play.owner.event_id).timezone,
     )
     return Today(int(points))
@@ -43,4 +58,4 @@ def _store_fight_in_batches(tx: Tx, _before: Play | None, play: Play) -> None:
         fights.finish(tx, play.id, Verdict(visit.match.fight, visit.tape))
 
 
-BOOKS = Books(read=earned_today, write=_store_fight_in_batches, imagine=lambda _: Today())
+BOOKS = Books(read=_admit_batch, write=_store_fight_in_batches, imagine=lambda _: Today())

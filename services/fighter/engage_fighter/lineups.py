@@ -66,7 +66,10 @@ def entrants(
             raise Refused("fighter_name_not_allowed", field=field)
         level = (asked.level or usual_level) if asked.type == "bot" else None
         character = asked.character or CHARACTERS[side]
-        return Entrant(asked.name or BOT_NAMES[side], character, level, own)
+        # Staff who approve every name have approved only the participant's own.
+        typed = asked.name if own or not event.approve_names else None
+        stand_in = BOT_NAMES[side] if level else f"P{side + 1}"
+        return Entrant(typed or stand_in, character, level, own)
 
     first, second = entrant(0), entrant(1)
     if fold(first.name) == fold(second.name):

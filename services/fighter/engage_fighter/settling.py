@@ -29,6 +29,6 @@ def settle(stored: Stored, verdict: Verdict | None) -> None:
         for play, side in held:
             if not play.ending:
                 outcome = rules.outcome_of(verdict, side, stored.frame.corners[side].character)
-                today = books.earned_today(tx, play, outcome)
+                today = books.earned_today(tx, play)
                 scored = moves.act(game, play, outcome, clock.now_ms(), plays.RANDOM, today)
                 plays.save(tx, game, play, scored)

@@ -69,6 +69,11 @@ def store(tx: Tx, entries: Sequence[AuditEntry]) -> None:
            ON CONFLICT (id) DO NOTHING""",
         entries=to_json(entries).decode(),
     )
+    # A service that erases someone whom hub never knew sends their entries again, nameless.
+    if nameless := [each.id for each in entries if each.subject_id is None and not each.subject]:
+        tx.run(
+            "UPDATE audit SET subject_id = NULL, subject = '' WHERE id = ANY(:ids)", ids=nameless
+        )
 
 
 def page(

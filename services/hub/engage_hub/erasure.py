@@ -9,6 +9,7 @@ from engage_chassis.runtime import forgetting
 from engage_chassis.runtime.db import Tx
 from engage_hub import listings
 from engage_hub.publishing import publish
+from engage_hub.roster.people import loose_tombstone
 
 
 class OtherEntry(View):
@@ -32,7 +33,15 @@ def other_entries(tx: Tx, event_id: UUID, participant_id: UUID) -> list[OtherEnt
 def erase(tx: Tx, event_id: UUID, participant_id: UUID) -> None:
     # Clearing takes this lock first too.
     tx.run("SELECT FROM events WHERE id = :id FOR UPDATE", id=event_id)
-    tx.run("DELETE FROM participants WHERE id = :id", id=participant_id)
+    known_as = tx.value(
+        "DELETE FROM participants WHERE id = :id RETURNING external_id", id=participant_id
+    )
+    if known_as is not None:
+        tx.run(
+            "INSERT INTO erased_participants VALUES (:id, :event_id) ON CONFLICT DO NOTHING",
+            id=loose_tombstone(event_id, known_as),
+            event_id=event_id,
+        )
     unname_in_audit(tx, event_id, [participant_id])
     forgetting.erase(tx, event_id, participant_id)
     publish(tx, ParticipantErased(id=participant_id, event_id=event_id))

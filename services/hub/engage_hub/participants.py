@@ -122,7 +122,10 @@ def add(
 
 
 def add_all(tx: Tx, event_id: UUID, names: dict[str, str]) -> dict[str, Person]:
-    """Those whose name is free and needs no approval. Both are by `name_key`."""
+    """Those whose name is free and needs no approval. Both are by `name_key`.
+
+    Nobody, while the event is being cleared: a group holds other events' people too.
+    """
     # In one order everywhere, so that two replicas given the same names cannot deadlock.
     keys = sorted(names)
     rows = tx.all(
@@ -131,7 +134,8 @@ def add_all(tx: Tx, event_id: UUID, names: dict[str, str]) -> dict[str, Person]:
            FROM unnest(CAST(:names AS text[]), CAST(:keys AS text[]), CAST(:codes AS text[]))
                AS newcomer (name, key, code)
            WHERE EXISTS (
-                   SELECT FROM events WHERE id = :event_id AND NOT approve_names FOR KEY SHARE)
+                   SELECT FROM events WHERE id = :event_id AND NOT approve_names
+                   FOR KEY SHARE SKIP LOCKED)
              AND NOT EXISTS (
                    SELECT FROM participants WHERE event_id = :event_id AND name_key = key
                    AND status <> 'removed' OFFSET 0)

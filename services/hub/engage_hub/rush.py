@@ -6,12 +6,13 @@ code that is new to their address) is handed back, and `joining` deals with them
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import NamedTuple
+from uuid import UUID
 
 from engage_chassis.contract.text import name_key
 from engage_chassis.contract.word_filter import is_offensive
 from engage_chassis.runtime import db, idempotency
-from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.group_commit import GroupCommit
 from engage_chassis.runtime.idempotency import Ticket
 from engage_hub import codes, participants
@@ -33,36 +34,31 @@ class Newcomer(NamedTuple):
 
 
 def _commit(group: Sequence[Newcomer]) -> list[bytes | None]:
-    queues = defaultdict(list)
-    replies: dict[int, bytes] = {}
+    queues: defaultdict[UUID, dict[str, tuple[int, Door]]] = defaultdict(dict)
+    replies: list[bytes | None] = [None] * len(group)
     with db.transaction() as tx:
         fresh = idempotency.hold_unanswered(tx, [each.ticket for each in group if each.ticket])
+        door_of = cache(partial(codes.familiar, tx))
         for place, each in enumerate(group):
-            if each.ticket is None or each.ticket.fingerprint in fresh:
-                queues[each.code, each.address].append((place, each))
-        for (code, address), queue in sorted(queues.items()):
-            door = codes.familiar(tx, code, address)
-            if door and door.event.active and door.asking.entry_form is None:
-                replies |= _admit(tx, door, queue)
-        keyed = [(group[place].ticket, reply) for place, reply in replies.items()]
-        idempotency.keep(tx, [(ticket, 200, reply) for ticket, reply in keyed if ticket])
-    return [replies.get(place) for place in range(len(group))]
+            unanswered = each.ticket is None or each.ticket.fingerprint in fresh
+            if unanswered and (door := door_of(each.code, each.address)) and _fits(each, door):
+                queues[door.event.id].setdefault(name_key(each.name), (place, door))
+        for event_id, queue in sorted(queues.items()):
+            names = {key: group[place].name for key, (place, _) in queue.items()}
+            for key, person in participants.add_all(tx, event_id, names).items():
+                place, door = queue[key]
+                replies[place] = group[place].welcome(door, person)
+        answered = zip((each.ticket for each in group), replies, strict=True)
+        idempotency.keep(
+            tx, [(ticket, 200, reply) for ticket, reply in answered if ticket and reply]
+        )
+    return replies
 
 
-def _admit(tx: Tx, door: Door, queue: Sequence[tuple[int, Newcomer]]) -> dict[int, bytes]:
+def _fits(newcomer: Newcomer, door: Door) -> bool:
     event = door.event
-    first_with_name = {
-        name_key(each.name): (place, each)
-        for place, each in reversed(queue)
-        if not is_offensive(each.name, blocked=event.blocked_words, allowed=event.allowed_words)
-    }
-    names = {key: each.name for key, (_, each) in first_with_name.items()}
-    added = participants.add_all(tx, event.id, names)
-    return {
-        place: each.welcome(door, added[key])
-        for key, (place, each) in first_with_name.items()
-        if key in added
-    }
+    rude = is_offensive(newcomer.name, blocked=event.blocked_words, allowed=event.allowed_words)
+    return event.active and door.asking.entry_form is None and not rude
 
 
 admit = GroupCommit(_commit, pace=_PACE, largest=_LARGEST_GROUP).submit

@@ -179,3 +179,13 @@ def test_vouching_brings_back_the_removed_but_not_the_banned(admin, anyone, even
     assert app.refused("POST", path, person)["code"] == "participant_banned"
     refusal = anyone.refused("POST", "/hub/enter", {"secret": secret_of(link)})
     assert refusal["code"] == "participant_banned"
+
+
+def test_a_ban_in_a_rehearsal_goes_with_the_clearing(admin, anyone, event, app, people):
+    def enter():
+        return anyone.post("/hub/enter", {"secret": secret_of(vouch(app, event))})
+
+    admin.patch(f"{people}/{enter()['participant']['id']}", {"status": "banned"})
+    admin.post(f"/hub/events/{event['id']}/clear", {"confirmation": event["name"]})
+
+    assert anyone.holding(enter()["token"]).get("/hub/me")["participant"]["name"] == "Ana"

@@ -116,6 +116,19 @@ def test_loading_the_roster_again_does_not_bring_back_someone_erased(admin, rost
     assert [(row["row"], row["code"]) for row in preview["skipped"]] == [(4, "person_erased")]
     assert (done["new"], done["erased"]) == (0, 1)
     assert roster.links().keys() == {"007", "8"}
+    respelt = roster.preview("ID,Nombre\n009,Beto")
+    assert ([row["code"] for row in respelt["skipped"]], respelt["new"]) == (["person_erased"], 0)
+
+
+def test_sorting_a_file_without_ids_does_not_swap_namesakes(admin, event):
+    roster = Roster(admin, event)
+    first = roster.preview("Nombre,Equipo\nJuan Pérez,Norte\nJuan Pérez,Sur\nAna,Sur")
+    admin.post(f"{roster.event}/roster", {"people": first["people"]})
+
+    again = roster.preview("Nombre,Equipo\nAna,Norte\nJuan Pérez,Sur\nJuan Pérez,Norte")
+
+    assert [row["code"] for row in again["skipped"]] == ["namesake_changed"] * 2
+    assert ([person["name"] for person in again["people"]], again["absent"]) == (["Ana"], [])
 
 
 def test_the_preview_words_each_faulty_row_and_stores_nothing(admin, event):

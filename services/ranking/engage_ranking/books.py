@@ -208,9 +208,14 @@ def read(tx: Tx, event_id: UUID) -> Book | None:
 
 
 def _offers(tx: Tx, event_id: UUID) -> dict[str, Offer]:
-    """A deleted activity still says how its awards count."""
+    """A deleted activity still says how its awards count.
+
+    One that was played stays on offer when it is switched off, or closing it would change totals.
+    """
     rows = tx.all(
-        """SELECT game, min(repeats), bool_or(published AND NOT deleted)
+        """SELECT game, min(repeats), bool_or(NOT deleted AND (published OR EXISTS (
+                      SELECT FROM played WHERE played.event_id = :id
+                      AND played.activity_id = activities.id)))
            FROM activities WHERE event_id = :id GROUP BY game""",
         id=event_id,
     )

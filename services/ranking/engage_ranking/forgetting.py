@@ -28,10 +28,12 @@ def clear(tx: Tx, event_id: UUID) -> None:
     tx.run(
         """DELETE FROM rulings WHERE event_id = :id AND NOT (status = 'excluded' AND EXISTS (
                SELECT FROM known_participants AS known
-               WHERE known.id = rulings.id AND fact->>'external_id' IS NOT NULL))""",
+               WHERE known.id = rulings.id AND fact->>'origin' = 'roster'))""",
         id=event_id,
     )
-    for table in ("touches", "played", "outsiders"):
+    outsiders = tx.tuples("DELETE FROM outsiders WHERE event_id = :id RETURNING id", id=event_id)
+    forgetting.drop_mentions(tx, event_id, [person for (person,) in outsiders])
+    for table in ("touches", "played"):
         tx.run(f"DELETE FROM {table} WHERE event_id = :id", id=event_id)
     books.amend(
         tx,
@@ -41,6 +43,7 @@ def clear(tx: Tx, event_id: UUID) -> None:
            generation = next_generation + 1, next_generation = next_generation + 1,
            rules = coalesce(next_rules, rules), next_rules = NULL""",
     )
+    generations.follow(tx, books.hold(tx, event_id))
     generations.tidy_soon(tx, event_id)
 
 

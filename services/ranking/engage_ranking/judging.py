@@ -10,7 +10,7 @@ from engage_chassis.contract.awards import MOST_POINTS
 from engage_chassis.contract.models import Input, View
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.contract.text import ONE_LINE
-from engage_chassis.runtime import bulletins, db
+from engage_chassis.runtime import bulletins, db, directory, epochs
 from engage_chassis.runtime.db import Tx
 from engage_ranking import books, ledger, people
 from engage_ranking.entries import STAFF, Entry
@@ -62,15 +62,21 @@ class Rulings(View):
     rows: list[Ruling]
 
 
+def _is_gone(tx: Tx, book: books.Book, participant_id: UUID, epoch: int) -> bool:
+    """Cleared or erased since they were looked up, in `epoch`."""
+    return epoch < epochs.current(tx, book.event.id) or bool(people.erased(tx, [participant_id]))
+
+
 def adjust(event_id: UUID, given: ManualPoints) -> Adjustment:
     if (given.participant_id is None) == (given.team is None):
         raise Refused("person_or_team", field="participant_id")
     if not given.points:
         raise Refused("no_points", field="points")
+    epoch = directory.event(event_id).epoch
     name = people.name_of(event_id, given.participant_id) if given.participant_id else None
     with db.transaction() as tx:
         book = books.hold(tx, event_id)
-        if given.participant_id and people.erased(tx, [given.participant_id]):
+        if given.participant_id and _is_gone(tx, book, given.participant_id, epoch):
             raise Refused("participant_not_found", field="participant_id")
         if given.team and given.team not in people.teams(tx, event_id, book.settings.teams.field):
             raise Refused("team_not_found", field="team")
@@ -106,10 +112,11 @@ def adjustments(tx: Tx, event_id: UUID, limit: int, offset: int) -> Adjustments:
 
 
 def rule(event_id: UUID, participant_id: UUID, ruling: NewRuling) -> Ruling:
+    epoch = directory.event(event_id).epoch
     name = people.name_of(event_id, participant_id)
     with db.transaction() as tx:
         book = books.hold(tx, event_id)
-        if people.erased(tx, [participant_id]):
+        if _is_gone(tx, book, participant_id, epoch):
             raise Refused("participant_not_found", field="participant_id")
         made = Ruling(participant_id=participant_id, name=name, at=book.now, **ruling.model_dump())
         tx.run(

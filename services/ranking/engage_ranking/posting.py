@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from engage_chassis.contract.facts import EventFact
 from engage_chassis.contract.principals import Key
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import db, directory
+from engage_chassis.runtime import db, directory, epochs
 from engage_chassis.runtime.catalog import service_names
 from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.group_commit import GroupCommit
@@ -26,6 +26,8 @@ Outcome = Entry | Refused
 class _Offer:
     source: str
     award: PostedAward
+    epoch: int
+    """The event's, when its participant was looked up."""
     objection: Refused | None
     """Why it cannot be taken as new. A repeat gets its receipt all the same."""
 
@@ -39,7 +41,9 @@ def post(key: Key, awards: Sequence[PostedAward]) -> list[Outcome]:
     """Each award's entry in the ledger, new or old, or why it has none."""
     event = directory.event(key.event_id)
     names = people.look_up(event.id, {a.participant_id for a in awards if a.participant_id})
-    offers = [_Offer(str(key.id), award, _objection(event, award, names)) for award in awards]
+    offers = [
+        _Offer(str(key.id), award, event.epoch, _objection(event, award, names)) for award in awards
+    ]
     queue = _queues.setdefault(event.id, GroupCommit(partial(_commit, event.id)))
     return queue.submit(offers)
 
@@ -75,6 +79,7 @@ class _Draft:
     """The part of the ledger that a group of offers touches, as each of them leaves it."""
 
     event_id: UUID
+    epoch: int
     now: datetime
     cleared_at: datetime | None
     cleared: Collection[tuple[str, str]]
@@ -89,6 +94,8 @@ class _Draft:
         if first := self.held.get((offer.source, offer.award.id)):
             repeated = first.digest == posted.digest(offer.award)
             return first if repeated else Refused("award_conflict", field="id")
+        if offer.epoch < self.epoch:
+            return Refused("award_cleared", field="id")
         try:
             return offer.objection or self._add(offer.source, offer.award)
         except Refused as refusal:
@@ -125,6 +132,7 @@ def _open_draft(tx: Tx, event_id: UUID, offers: Sequence[_Offer]) -> _Draft:
     earners = [posted.earner(event_id, offer.award) for offer in offers if not offer.objection]
     return _Draft(
         event_id,
+        epochs.current(tx, event_id),
         now,
         cleared_at,
         cleared=_cleared(tx, event_id, offers) if cleared_at else (),

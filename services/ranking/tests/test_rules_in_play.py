@@ -172,3 +172,17 @@ def test_one_persons_history_of_every_game_and_outside_points_adds_up(ranking, a
     usual = {"trivia": "first", "polls": "first", "wordcloud": "first"}
     usual |= {"memory": "best", "puzzle": "best"}
     assert all(game["repeats"] == usual.get(game["game"], "sum") for game in told["games"])
+
+
+def test_switching_a_played_game_off_keeps_the_completion_multiplier(fleet, ranking, admin, ana):
+    ranking.configure(multipliers={"completion": 2})
+    made = admin.post("/trivia/activities", {"event_id": ranking.id, "settings": {}})["id"]
+    admin.post(f"/trivia/activities/{made}/publish")
+    ranking.publish([ranking.award(ana.id, 10, game="trivia", activity_id=made, completed=True)])
+    until(lambda: ranking.totals() == [("Ana", 20)])
+
+    admin.patch(f"/trivia/activities/{made}", {"active": False})
+    fleet.wait_delivered()
+    until(lambda: not admin.get(ranking.path)["recomputing"])
+
+    assert ranking.totals() == [("Ana", 20)]

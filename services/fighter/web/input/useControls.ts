@@ -1,5 +1,6 @@
 /** Gathers keyboard, gamepads and fingers into what each side holds, and tells the server. */
 
+import { currentKiosk, noteTouch } from "@web/shell/kiosk";
 import { useEffect, useMemo } from "preact/hooks";
 import type { FightMessage, Side } from "../view";
 import { BITS, bindings, type Control, learnEngraving } from "./bindings";
@@ -42,6 +43,8 @@ export function useControls(
     function tell(always: boolean): void {
       const held: [number, number] = [0, 0];
       for (const [side, bits] of sources.values()) held[side] |= bits;
+      // A gamepad fires none of the events that tell a kiosk that its visitor is still there.
+      if (held.join() !== told && currentKiosk()) noteTouch();
       if (always || held.join() !== told) send({ type: "keys", held });
       told = held.join();
     }

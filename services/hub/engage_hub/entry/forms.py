@@ -101,8 +101,10 @@ def _box(tx: Tx, event_id: UUID, purpose: Purpose, wording: ConsentDraft) -> Con
 
 
 def _move_answers(tx: Tx, event_id: UUID, labels: Mapping[str, str]) -> None:
+    # A removed field's answers stay, so a field that takes its label must come last to prevail.
     moved = """coalesce((
-        SELECT jsonb_object_agg(coalesce(CAST(:labels AS jsonb)->>key, key), value)
+        SELECT jsonb_object_agg(coalesce(CAST(:labels AS jsonb)->>key, key), value
+                                ORDER BY CAST(:labels AS jsonb)->key IS NOT NULL)
         FROM jsonb_each({})), '{{}}')"""
     rows = tx.all(
         f"""UPDATE participants SET version = version + 1,

@@ -10,7 +10,7 @@ from uuid import UUID
 from pydantic import Field
 
 from engage_chassis.contract.models import Input
-from engage_chassis.contract.outsiders import OutsideId
+from engage_chassis.contract.outsiders import OutsideId, participant_id_of
 from engage_chassis.contract.text import Name, fold, name_key
 from engage_hub.entry.answers import Team, Values
 
@@ -72,6 +72,11 @@ def loose_id(external_id: str) -> str:
     if re.fullmatch(r"[0-9]{1,3}(?:[., ][0-9]{3})+", external_id):
         external_id = re.sub("[., ]", "", external_id)
     return external_id.casefold().lstrip("0")
+
+
+def loose_tombstone(event_id: UUID, external_id: str) -> UUID:
+    """Marks an erased person's ID in every spelling. No real ID has a NUL."""
+    return participant_id_of(event_id, f"\0{loose_id(external_id)}")
 
 
 def recognised(

@@ -10,7 +10,14 @@ from engage_chassis.contract.models import View
 from engage_chassis.contract.outsiders import participant_id_of
 from engage_chassis.contract.refusals import Refused
 from engage_hub.roster.headings import Role
-from engage_hub.roster.people import RosterRow, Stored, loose_id, recognised, spelled_as
+from engage_hub.roster.people import (
+    RosterRow,
+    Stored,
+    loose_id,
+    loose_tombstone,
+    recognised,
+    spelled_as,
+)
 from engage_hub.roster.reading import Reading, Remark
 
 _MOST_SKIPPED_LISTED = 500
@@ -71,8 +78,10 @@ def of(reading: Reading, loaded: Loaded, say: Callable[[Refused], str]) -> Roste
     layout, people, skipped = reading.layout, [], list(reading.skipped)
     rows = recognised(reading.people, loaded.people, by_name=reading.known_by != "id")
     for place, row in zip(reading.places, rows, strict=True):
-        if loaded.erased and participant_id_of(loaded.event_id, row.external_id) in loaded.erased:
+        if loaded.erased and _was_erased(row, loaded):
             skipped.append(Remark(place, Refused("person_erased")))
+        elif reading.known_by != "id" and _may_be_a_namesake_s(row, loaded):
+            skipped.append(Remark(place, Refused("namesake_changed"), row.external_id))
         else:
             people.append(row)
     return RosterPreview(
@@ -96,6 +105,27 @@ def of(reading: Reading, loaded: Loaded, say: Callable[[Refused], str]) -> Roste
         ],
         absent=_absent(people, skipped, loaded) if people else [],
     )
+
+
+def _was_erased(row: RosterRow, loaded: Loaded) -> bool:
+    exact = participant_id_of(loaded.event_id, row.external_id)
+    loose = loose_tombstone(loaded.event_id, row.external_id)
+    return exact in loaded.erased or (
+        loose in loaded.erased and row.external_id not in loaded.people
+    )
+
+
+def _may_be_a_namesake_s(row: RosterRow, loaded: Loaded) -> bool:
+    """Namesakes without IDs go by their order, which sorting a sheet changes."""
+    second = f"{row.external_id.partition(' #')[0]} #2"
+    if (
+        second not in loaded.people
+        and participant_id_of(loaded.event_id, second) not in loaded.erased
+    ):
+        return False
+    before = loaded.people.get(row.external_id)
+    (same,) = relabelled([row], [*loaded.labels, *loaded.columns])
+    return before is not None and before.after(same, set(loaded.columns)) != before
 
 
 def relabelled(rows: Sequence[RosterRow], known: Sequence[str]) -> list[RosterRow]:

@@ -201,6 +201,8 @@ def _complete(tx: Tx, heading: Heading, room: Room) -> None:
                 "participant_id": score.player,
                 "points": 0,
                 "completed": True,
+                # A correction days later belongs to the season in which the room was played.
+                "occurred_at": clock.moment(room.finished_at),
                 "answered_all": 0 < questions == score.answered,
                 "perfect": 0 < questions == score.right,
                 "figures": {"right": score.right, "questions": questions},
@@ -219,5 +221,5 @@ def _publish(tx: Tx, heading: Heading, awards: Iterable[dict[str, object]]) -> N
         "play_id": heading.id,
         "occurred_at": clock.now(),
     }
-    records = _awards.validate_python([award | shared for award in awards])
+    records = _awards.validate_python([shared | award for award in awards])
     outbox.add_awards(tx, heading.event_id, records)

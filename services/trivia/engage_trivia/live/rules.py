@@ -39,6 +39,7 @@ class Room(View):
     """When this phase ends by itself."""
     pause: Pause | None = None
     ending: bool = False
+    finished_at: int = 0
     voided: frozenset[int] = frozenset()
     removed: frozenset[str] = frozenset()
     renamings: int = 0
@@ -163,7 +164,7 @@ def end(room: Room, now: int) -> Room:
     """Answers already confirmed for an open question still count."""
     if room.phase == "question":
         return _close(resume(room, now), now).but(ending=True)
-    return room.but(ending=True) if room.phase == "closing" else _finish(room)
+    return room.but(ending=True) if room.phase == "closing" else _finish(room, now)
 
 
 def admit(room: Room, player: str, *, seated: bool) -> None:
@@ -200,7 +201,7 @@ def _require_running(room: Room) -> None:
 def _open_next(room: Room, now: int) -> Room:
     question = room.question + 1
     if question == len(room.limits):
-        return _finish(room)
+        return _finish(room, now)
     closes_at = now + room.limits[question]
     return room.but(
         phase="question",
@@ -218,7 +219,7 @@ def _close(room: Room, now: int) -> Room:
 
 def _reveal(room: Room, now: int) -> Room:
     if room.ending:
-        return _finish(room)
+        return _finish(room, now)
     automatic = room.rules.pace == "automatic"
     return room.but(
         phase="reveal",
@@ -227,5 +228,6 @@ def _reveal(room: Room, now: int) -> Room:
     )
 
 
-def _finish(room: Room) -> Room:
-    return room.but(phase="finished", deadline=None, pause=None)
+def _finish(room: Room, now: int) -> Room:
+    ended = room.finished_at or now
+    return room.but(phase="finished", deadline=None, pause=None, finished_at=ended)
