@@ -55,6 +55,12 @@ def ids_in(tx: Tx, event_id: UUID) -> list[UUID]:
 
 def hold(tx: Tx, activity_id: UUID) -> Activity:
     """The activity, which nobody else can change until `tx` ends."""
+    # The event's copy first, as hub's facts do. Later, for a foreign key, it could deadlock.
+    tx.later(
+        """SELECT FROM known_events WHERE id = (SELECT event_id FROM activities WHERE id = :id)
+           FOR KEY SHARE""",
+        id=activity_id,
+    )
     query = f"SELECT {COLUMNS} FROM activities WHERE id = :id FOR NO KEY UPDATE"
     return _found(tx.first(query, id=activity_id))
 

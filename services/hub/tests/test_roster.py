@@ -108,7 +108,7 @@ def test_those_left_out_can_be_removed_and_loaded_again_but_the_banned_stay_out(
 
 
 def test_loading_the_roster_again_does_not_bring_back_someone_erased(admin, roster):
-    admin.post(f"{roster.event}/erasures", {"external_id": "9", "confirmation": "Beto"})
+    admin.post(f"{roster.event}/erasures", {"external_id": "9", "confirmation": "9"})
 
     preview = roster.preview(ROSTER)
     done = admin.post(f"{roster.event}/roster", {"people": [{"external_id": 9, "name": "Beto"}]})
