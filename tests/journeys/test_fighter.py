@@ -27,6 +27,7 @@ def enter(page, address, name):
 
 def undrawn(page):
     """Three rings drawn without a GPU can starve a page until it forfeits. Other tests draw."""
+    page.emulate_media(reduced_motion="reduce")
     page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
     return page
 
