@@ -16,6 +16,7 @@ from tests.support.fleet import Fleet
 MOST_IDLE_MEGABYTES = 1300
 MOST_KILOBYTES, MOST_WITH_CHARTS = 80, 150
 WITH_CHARTS = ("polls", "wordcloud")
+_LAZY_IMPORTS_MS = 1500
 
 
 def measure() -> list[Line]:
@@ -64,16 +65,16 @@ def _kilobytes(browser: Browser, fleet: Fleet, code: str, address: str | None) -
     page = browser.new_page(base_url=fleet.url, locale="es")
     page.on("request", lambda request: files.add(urlsplit(request.url).path))
     page.goto(f"/j/{code}")
-    page.get_by_label("Nombre").fill("Ana")
+    page.get_by_label("Nombre").fill("Ana" if address else "Beto")
     page.get_by_role("button", name="Entrar").click()
     page.wait_for_url("**/play/**")
-    page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(_LAZY_IMPORTS_MS)
     if address:
         page.goto(address, wait_until="networkidle")
         start = page.get_by_role("button", name="Empezar")
         if start.count():
             start.click()
-        page.wait_for_timeout(1000)
+        page.wait_for_timeout(_LAZY_IMPORTS_MS)
     page.close()
     built = (
         folders.web_root() / file[1:] for file in files if Path(file).suffix in (".js", ".css")

@@ -11,6 +11,7 @@ const players = new Map();
 let openedAt = 0;
 
 const http = createServer(async (request, response) => {
+  if (request.method !== "POST") return response.end();
   const { step } = await json(request);
   if (step === 2 * Number(questions)) {
     server.emit("frame", { type: "room", phase: "finished" });

@@ -1,13 +1,14 @@
 """Put a baseline behind the fleet's own nginx, at the port of a service that is stopped."""
 
 import json
-import socket
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+import httpx
 
 from engage_launcher.loadtest.calls import Caller
 from engage_launcher.loadtest.phone import Phone
@@ -25,16 +26,17 @@ def instead_of(
 ) -> Iterator[int]:
     """Runs `command HOST:PORT arguments…`, and gives its process ID. The service stays stopped."""
     address = fleet.replica_url(service).removeprefix("http://")
-    host, port = address.split(":")
     fleet.stop_process(service)
 
-    def listening() -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex((host, int(port))) == 0
+    def answers() -> bool:
+        """With anything at all: gunicorn listens long before its worker has started."""
+        with suppress(httpx.TransportError):
+            return bool(httpx.get(f"http://{address}/", trust_env=False))
+        return False
 
     with subprocess.Popen([*command, address, *arguments], cwd=ROOT) as process:
         try:
-            until(listening, 60)
+            until(answers, 60)
             yield process.pid
         finally:
             process.terminate()
