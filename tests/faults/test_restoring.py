@@ -42,10 +42,12 @@ def test_awards_that_ranking_had_not_stored_arrive_after_a_restore(show, fleet, 
             points = Counter(
                 {slug: query(new, slug, played, id=event)[0][0] for slug in bots.GAMES}
             )
-            return points + Counter(trivia=sum(row.points for row in answers if row.counts))
+            # Read again each time: the open question counts only once the room has closed it.
+            in_room = query(new, "trivia", given, id=show.room.id)
+            return points + Counter(trivia=sum(row.points for row in in_room if row.counts))
 
         def ranked():
-            rows = admin.get(f"/ranking/events/{event}/standings")["rows"]
+            rows = admin.get(f"/ranking/events/{event}/standings", limit=1000)["rows"]
             return Counter(
                 {g: sum(r["breakdown_points"].get(g, 0) for r in rows) for g in bots.GAMES}
             )
