@@ -70,9 +70,14 @@ class Phone(asyncio.Protocol):
         if not self.is_open:
             latch.fail("a phone's socket was closed")
 
+    def send(self, data: bytes) -> None:
+        """On a closed socket it does nothing: whoever waits for the reply is told."""
+        if not self.transport.is_closing():
+            self.transport.write(data)
+
     async def ask(self, message: str, mark: bytes) -> None:
         heard = hearing([self], mark)
-        self.transport.write(frame(message))
+        self.send(frame(message))
         await heard
 
     def latest(self, kind: str) -> Any:
@@ -105,7 +110,7 @@ class Phone(asyncio.Protocol):
             if data[at] == _TEXT:
                 self._hear(data[start : start + size])
             elif data[at] == _PING:
-                self.transport.write(_PONG)
+                self.send(_PONG)
             at = start + size
         self._pending = data[at:]
 

@@ -84,7 +84,7 @@ class Show:
         heard = hearing(self.phones, b'"type":"receipt"')
         async with self._timed(ANSWERS):
             for phone, answer in zip(self.phones, chosen, strict=True):
-                phone.transport.write(answer)
+                phone.send(answer)
             await heard
         self.confirmed.append({phone.id: phone.latest("receipt")["value"] for phone in self.phones})
 
