@@ -46,7 +46,7 @@ def test_data_outlives_a_copy_and_every_kind_of_stop_and_needs_no_download(tmp_p
     first = {"ENGAGE_ADMIN_PASSWORD": None, "ENGAGE_GAMES": "trivia"}
     original, copy = tmp_path / "original", tmp_path / "copy"
     with Fleet(data=original, env=first, demo=True) as fleet, connect(fleet.url) as http:
-        password = re.search(r"[Pp]assword\W+(\S+)", fleet.output())[1]
+        password = re.search(r"Password: +(\S+)", fleet.output())[1]
         login = {"email": fleet.admin_email, "password": password}
         token = Client(http).post("/hub/login", login)["token"]
         code = re.search(r"Demo event code: +(\w+)", fleet.output())[1]

@@ -1,6 +1,5 @@
 """Signing in, choosing a password, and the first SuperAdmin."""
 
-import secrets
 from uuid import UUID
 
 from engage_chassis.contract.principals import Staff
@@ -59,7 +58,7 @@ def ensure_first_admin(tx: Tx) -> list[str]:
     if admin is None:
         admin = _create_admin(tx, normalise_email(wanted.admin_email))
         if password is None:
-            password = secrets.token_urlsafe(12)
+            password = passwords.generate()
             shown = [f"Password: {password} (shown only this once)"]
     configured = tx.value("SELECT hash FROM configured_password")
     if password is not None and not (configured and passwords.matches(configured, password)):

@@ -12,6 +12,12 @@ from engage_chassis.runtime.background import off_loop
 _hasher = PasswordHasher()
 # Each hash takes 64 MB and a core.
 _turns = BoundedSemaphore(2)
+# People copy these from a terminal, so nothing looks like another letter or like punctuation.
+_LEGIBLE = "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+
+
+def generate() -> str:
+    return "".join(secrets.choice(_LEGIBLE) for _ in range(18))
 
 
 def hash_password(password: str) -> str:
