@@ -13,7 +13,7 @@ from engage_chassis.contract.models import View
 from engage_chassis.contract.plays import Ending, Owner, Play
 from engage_chassis.contract.principals import Participant
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.engine import activities, admission, moves, plays
+from engage_chassis.engine import activities, admission, identities, moves, plays
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.activity_routes import ActivityPath, require_activity
 from engage_chassis.engine.admission import Barrier, Standing
@@ -122,6 +122,7 @@ def play_routes(game: AnyGame) -> Api:
             event = directory.event(activity.event_id)
             inside = isinstance(caller, Participant) and caller.event_id == event.id
             participant = auth.require_participant(event.id) if inside else None
+            participant = participant and identities.brought_up_to_date(tx, participant)
             mine = admission.standing(tx, activity, settings, event, participant)
             return cover_of(tx, activity, settings, event, mine)
 
@@ -133,6 +134,7 @@ def play_routes(game: AnyGame) -> Api:
             activity = activities.find(tx, path.activity_id)
             participant = auth.require_participant(activity.event_id)
             epochs.admit(tx, participant)
+            participant = identities.brought_up_to_date(tx, participant)
             settings = activities.published(tx, game.settings, activity)
             event = directory.event(activity.event_id)
             for person in filter(None, (participant.id, participant.identity)):
@@ -149,7 +151,7 @@ def play_routes(game: AnyGame) -> Api:
                 activity.revision,
                 event.id,
                 participant.id,
-                directory.name_of(tx, participant),
+                participant.name,
                 preview=False,
                 attempt=mine.attempts_made + 1,
                 identity=participant.identity,

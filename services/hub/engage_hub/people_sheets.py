@@ -52,7 +52,7 @@ _WORDS = {
 
 
 def of_participants(tx: Tx, event: EventFact, language: Language) -> Export:
-    """Of each consent, the person's decision on the latest wording that they saw."""
+    """Of each consent, the person's latest decision."""
     fields, values = _fields(tx, event.id)
     purposes = [
         row.purpose
@@ -67,7 +67,7 @@ def of_participants(tx: Tx, event: EventFact, language: Language) -> Export:
                         text AS {p}_text
                  FROM consents JOIN consent_texts USING (purpose, version)
                  WHERE participant_id = participants.id AND event_id = :event_id AND purpose = '{p}'
-                 ORDER BY version DESC LIMIT 1) AS {p} ON true"""
+                 ORDER BY arrival DESC LIMIT 1) AS {p} ON true"""
         for p in _PURPOSES
     )
     sql = f"""SELECT external_id AS external, coalesce(held_name, name) AS name, team, entered_at,

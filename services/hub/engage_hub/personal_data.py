@@ -18,7 +18,7 @@ _OWN = {
                joined_at, entered_at
         FROM participants WHERE id = :id AND event_id = :event_id""",
     "consents": """
-        SELECT purpose, version, text, link, accepted, at
+        SELECT purpose, version, text, link, accepted, at, by_staff
         FROM consents JOIN consent_texts USING (purpose, version)
         WHERE participant_id = :id AND event_id = :event_id ORDER BY at, purpose""",
     "staff_actions": """

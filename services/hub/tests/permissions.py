@@ -125,6 +125,13 @@ ROUTES = [
     Route("POST /enter/form", PUBLIC, {"secret": "{personal_link}"}),
     Route("POST /kiosk", PUBLIC, {"secret": "{kiosk_link}"}),
     Route("GET /me", PARTICIPANT | {"foreign participant"}),
+    Route("GET /me/marketing", PARTICIPANT | {"foreign participant"}),
+    Route(
+        "PUT /me/marketing",
+        PARTICIPANT | {"foreign participant"},
+        {"version": 1, "accepted": False},
+    ),
+    Route(f"DELETE {PERSON}/marketing", EDITORS),
     Route(f"GET {EVENT}/participants", VIEWERS),
     Route(f"POST {EVENT}/participants", EDITORS, NAMED),
     Route(f"POST {EVENT}/entry-links", KEY, {"external_id": "{unique}", **NAMED}),

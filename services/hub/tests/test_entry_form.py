@@ -108,6 +108,44 @@ def test_leads_export_with_the_wording_that_each_person_saw(admin, path, arrive,
     assert all(row["Términos: fecha"] == row["Primer ingreso"] is not None for row in rows)
 
 
+def test_marketing_is_withdrawn_for_every_entry_of_a_person_and_only_they_give_it_again(
+    admin, anyone, path, arrive
+):
+    def lead(name, email):
+        given = answers(email)
+        given["consents"]["marketing"]["accepted"] = True
+        return arrive(name, given)
+
+    def permitted():
+        file = exports.fetch(admin, f"{path}/participants", format="xlsx")
+        return [
+            row["Nombre"]
+            for row in exports.xlsx_rows(file.content)
+            if row["Publicidad: aceptó"] == "Sí"
+        ]
+
+    first, _, _ = lead("Ana", "ana@x.co"), lead("Anita", "ANA@x.co"), lead("Eva", "eva@x.co")
+    ana, mine = anyone.holding(first["token"]), "/hub/me/marketing"
+    admin.put(f"{path}/entry-form", FORM | {"marketing": {"text": "Y de nuestros socios."}})
+    assert ana.get(mine)["box"]["text"] == "Quiero recibir ofertas."
+
+    offered = ana.put(mine, {"version": 1, "accepted": False})
+
+    assert (offered["accepted"], offered["box"]["version"], permitted()) == (False, 2, ["Eva"])
+    assert ana.refused("PUT", mine, {"version": 1, "accepted": True})["code"] == "form_changed"
+    for _ in range(2):
+        assert ana.put(mine, {"version": 2, "accepted": True})["accepted"]
+    assert permitted() == ["Ana", "Eva"]
+
+    admin.put(f"{path}/entry-form", FORM | {"marketing": None})
+    for _ in range(2):
+        kept = admin.delete(f"{path}/participants/{first['participant']['id']}/marketing")
+
+    history = [(c["version"], c["accepted"], c["by_staff"]) for c in kept["consents"][1:]]
+    assert history == [(1, True, False), (1, False, False), (2, True, False), (2, False, True)]
+    assert (ana.get(mine), permitted()) == ({"box": None, "accepted": False}, ["Eva"])
+
+
 def test_an_identity_limits_and_never_opens_the_earlier_entry(
     admin, anyone, event, path, arrive, turned_away
 ):

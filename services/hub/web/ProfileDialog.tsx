@@ -9,6 +9,7 @@ import { ErrorState } from "@web/kit/States";
 import { useLoad } from "@web/shell/requests";
 import { homePath } from "@web/shell/router";
 import { defineTexts, useTexts } from "@web/shell/texts";
+import { MarketingSwitch } from "./entry/MarketingSwitch";
 import { profileOf } from "./joining";
 
 const texts = defineTexts({
@@ -60,6 +61,7 @@ export function ProfileDialog({ token, onClose }: { token: string; onClose(): vo
             <CopyButton size="small" text={data.recovery_code} />
           </div>
           <p class="muted">{t.help}</p>
+          <MarketingSwitch token={token} />
         </>
       )}
     </Dialog>

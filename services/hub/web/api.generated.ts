@@ -706,6 +706,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/hub/me/marketing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the caller lets the organiser send them marketing. */
+        get: operations["read_own_marketing"];
+        /** Give that permission, or withdraw it. A withdrawal holds whatever its `version`. */
+        put: operations["decide_on_marketing"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hub/events/{event_id}/participants/{participant_id}/marketing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw someone's permission to send them marketing, at their request. */
+        delete: operations["withdraw_marketing"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/hub/events/{event_id}/kiosks": {
         parameters: {
             query?: never;
@@ -1798,6 +1833,11 @@ export interface components {
              * Format: date-time
              */
             at: string;
+            /**
+             * By Staff
+             * @description Staff may withdraw a consent for someone, and never give one.
+             */
+            by_staff: boolean;
         };
         /** ParticipantLink */
         ParticipantLink: {
@@ -2253,6 +2293,18 @@ export interface components {
              * @default false
              */
             identity?: boolean;
+        };
+        /** Marketing */
+        Marketing: {
+            /** @description The wording that was accepted, or else the one on offer. Null when there is neither. */
+            box: components["schemas"]["ConsentBox"] | null;
+            /** Accepted */
+            accepted: boolean;
+        };
+        /** Consents */
+        Consents: {
+            /** Consents */
+            consents: components["schemas"]["Consent"][];
         };
         /** Kiosks */
         Kiosks: {
@@ -4604,6 +4656,100 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SavedForm"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_own_marketing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Marketing"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decide_on_marketing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Marketing"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdraw_marketing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                participant_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Consents"];
                 };
             };
             /** @description A refusal */

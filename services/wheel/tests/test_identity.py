@@ -49,3 +49,33 @@ def test_the_cap_on_wins_is_shared_and_winners_are_exported_with_their_fields(ad
     winners = exports.picked(exports.xlsx_rows(file.content), "Participante", "Correo", "Empresa")
     assert winners == [("Ana", "ana@example.com", "=Acme")]
     assert "ana@" not in str(admin.get(f"{wheel.api}/results/rows", table="winners"))
+
+
+def test_an_identity_field_chosen_later_covers_earlier_entries_and_plays(
+    admin, event, arrive, fleet
+):
+    def identify(chosen):
+        fields = [FORM["fields"][0] | {"identity": chosen}, FORM["fields"][1]]
+        admin.put(f"/hub/events/{event['id']}/entry-form", {"fields": fields})
+        fleet.wait_delivered()
+
+    def attempts_left(*entries):
+        return [entry.get(f"{wheel.api}/cover")["attempts_left"] for entry in entries]
+
+    identify(False)
+    wheel = publish(admin, event, PRIZES, access={"attempts": "once"})
+    ana, anita, eva = (
+        arrive("Ana", "ana@x.co"),
+        arrive("Anita", "ANA@x.co"),
+        arrive("Eva", "eva@x.co"),
+    )
+    spin(ana, wheel)
+    assert attempts_left(anita) == [1]
+
+    identify(True)
+    spin(eva, wheel)
+
+    again = [anita, arrive("Ana B", "ana@x.co"), arrive("Eva B", "eva@x.co")]
+    assert attempts_left(*again, arrive("Beto", "beto@x.co")) == [0, 0, 0, 1]
+    identify(False)
+    assert attempts_left(ana, *again) == [0, 1, 1, 1]

@@ -12,13 +12,15 @@ from engage_hub.entry.form import ConsentBox, Purpose
 class Consent(ConsentBox):
     accepted: bool
     at: datetime
+    by_staff: bool
+    """Staff may withdraw a consent for someone, and never give one."""
 
 
 def record(tx: Tx, participant_id: UUID, decisions: Mapping[Purpose, Decision]) -> None:
     for purpose, decision in decisions.items():
         tx.run(
             """INSERT INTO consents (participant_id, purpose, version, accepted)
-               VALUES (:id, :purpose, :version, :accepted) ON CONFLICT DO NOTHING""",
+               VALUES (:id, :purpose, :version, :accepted)""",
             id=participant_id,
             purpose=purpose,
             **dict(decision),
@@ -26,9 +28,10 @@ def record(tx: Tx, participant_id: UUID, decisions: Mapping[Purpose, Decision]) 
 
 
 def of_person(tx: Tx, event_id: UUID, participant_id: UUID) -> list[Consent]:
+    """Of each purpose, the last is the one that holds."""
     rows = tx.all(
         """SELECT * FROM consents JOIN consent_texts USING (purpose, version)
-           WHERE participant_id = :id AND event_id = :event_id ORDER BY purpose DESC, version""",
+           WHERE participant_id = :id AND event_id = :event_id ORDER BY purpose DESC, arrival""",
         id=participant_id,
         event_id=event_id,
     )

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from engage_chassis.contract.models import View
 from engage_chassis.contract.refusals import Refused
+from engage_chassis.runtime import background
 from engage_chassis.runtime.db import Tx
 from engage_hub.entry.form import (
     AVATARS,
@@ -19,6 +20,7 @@ from engage_hub.entry.form import (
     Purpose,
     relabelled,
 )
+from engage_hub.entry.identity import identity_of
 from engage_hub.participants import publish_people
 
 
@@ -67,6 +69,8 @@ def save(tx: Tx, event_id: UUID, draft: FormDraft) -> SavedForm:
     )
     if labels := relabelled(before, form):
         _move_answers(tx, event_id, labels)
+    if _identifying(before) != _identifying(form):
+        _identify_again(tx, event_id, form)
     return read(tx, event_id)
 
 
@@ -113,5 +117,30 @@ def _move_answers(tx: Tx, event_id: UUID, labels: Mapping[str, str]) -> None:
         event_id=event_id,
         labels=to_json(labels).decode(),
         old=list(labels),
+    )
+    publish_people(tx, rows)
+
+
+def _identifying(form: EntryForm) -> list[tuple[str, str]]:
+    return [(field.label, field.kind) for field in form.fields if field.identity]
+
+
+def _identify_again(tx: Tx, event_id: UUID, form: EntryForm) -> None:
+    """Those who are in already are known by the new field too, if they answered it."""
+    key = asking(tx, event_id).identity_key
+    people = tx.all(
+        """SELECT id, fields FROM participants
+           WHERE event_id = :id AND entered_at IS NOT NULL FOR NO KEY UPDATE""",
+        id=event_id,
+    )
+    identities = background.off_loop(lambda: [identity_of(form, key, p.fields) for p in people])
+    rows = tx.all(
+        """UPDATE participants SET version = version + 1, identity = found.identity
+           FROM unnest(CAST(:ids AS uuid[]), CAST(:identities AS text[])) AS found (id, identity)
+           WHERE participants.id = found.id
+             AND participants.identity IS DISTINCT FROM found.identity
+           RETURNING participants.*""",
+        ids=[person.id for person in people],
+        identities=identities,
     )
     publish_people(tx, rows)

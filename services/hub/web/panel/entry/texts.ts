@@ -22,7 +22,7 @@ export const entryTexts = defineTexts({
     oneALine: "Una por línea.",
     identity: "Reconocer a cada persona por",
     identityHelp:
-      "Quien repita ese dato comparte intentos y límite de premios con su ingreso anterior, sin ver nada de él. Solo cuenta para quienes entren desde ahora.",
+      "Quien repita ese dato comparte intentos y límite de premios con su ingreso anterior, sin ver nada de él. También cuenta para quienes ya lo dieron.",
     nobody: "Ningún dato",
     play: "Equipo y avatar",
     askTeam: "Pedir que elijan equipo",
@@ -68,7 +68,7 @@ export const entryTexts = defineTexts({
     oneALine: "One to a line.",
     identity: "Recognise each person by",
     identityHelp:
-      "Whoever repeats it shares attempts and prize limits with their earlier entry, and sees nothing of it. It counts only for those who enter from now on.",
+      "Whoever repeats it shares attempts and prize limits with their earlier entry, and sees nothing of it. It also counts for those who have already given it.",
     nobody: "No field",
     play: "Team and avatar",
     askTeam: "Ask them to choose a team",

@@ -2,18 +2,16 @@ import { Alert } from "@web/kit/Alert";
 import { CopyButton } from "@web/kit/CopyButton";
 import { Dialog } from "@web/kit/Dialog";
 import { Field } from "@web/kit/Field";
-import { Badge } from "@web/kit/marks";
 import { FormDialog } from "@web/panel/FormDialog";
 import { hub, ofEvent } from "@web/panel/hub";
 import type { EventTabProps } from "@web/panel/manifest";
-import { formatMoment } from "@web/panel/zones";
 import { dataOf } from "@web/shell/api";
 import { fieldErrors } from "@web/shell/problem";
 import { useAction, useLoad } from "@web/shell/requests";
-import { defineTexts, useLanguage, useTexts } from "@web/shell/texts";
-import { Check, X } from "lucide-preact";
+import { defineTexts, useTexts } from "@web/shell/texts";
 import { useId, useState } from "preact/hooks";
 import { errorBeyond, type Schemas } from "./api";
+import { Consents } from "./Consents";
 import { PERSON, type Person, typedName } from "./ParticipantRow";
 import { Pending } from "./parts";
 
@@ -24,9 +22,6 @@ const texts = defineTexts({
     id: "ID",
     code: "Código personal",
     copy: "Copiar el enlace personal",
-    accepted: "Aceptó",
-    declined: "No aceptó",
-    version: (n: number) => `Versión ${n}`,
   },
   en: {
     save: "Save",
@@ -34,9 +29,6 @@ const texts = defineTexts({
     id: "ID",
     code: "Personal code",
     copy: "Copy the personal link",
-    accepted: "Accepted",
-    declined: "Declined",
-    version: (n: number) => `Version ${n}`,
   },
 });
 
@@ -70,7 +62,6 @@ function Details(
 ) {
   const { staff, event, details, form, onClose } = props;
   const t = useTexts(texts);
-  const language = useLanguage();
   const teams = useId();
   const [team, setTeam] = useState<string>();
   const [edited, setEdited] = useState(new Map<string, string>());
@@ -130,19 +121,7 @@ function Details(
           dir="auto"
         />
       ))}
-      {details.consents.map(({ purpose, version, text, accepted, at }) => (
-        <div key={`${purpose} ${version}`} class="people-consent">
-          <div>
-            <p dir="auto">{text}</p>
-            <p class="people-note">
-              {t.version(version)} · {formatMoment(at, event.timezone, language)}
-            </p>
-          </div>
-          <Badge tone={accepted ? "right" : undefined} icon={accepted ? Check : X}>
-            {accepted ? t.accepted : t.declined}
-          </Badge>
-        </div>
-      ))}
+      <Consents {...{ staff, event, details }} />
       <Alert>{errorBeyond(problem, "team")}</Alert>
     </FormDialog>
   );

@@ -42,6 +42,10 @@ const ACTIONS: Phrases = {
   "kiosk.created": ["Creó un enlace de quiosco para %", "Created a kiosk link for %"],
   "kiosk.deleted": ["Desactivó un enlace de quiosco de %", "Turned off a kiosk link of %"],
   "participant.edited": ["Editó los datos de %", "Edited the details of %"],
+  "participant.marketing_withdrawn": [
+    "Retiró el permiso de publicidad de %",
+    "Withdrew the marketing permission of %",
+  ],
   "participant.added": ["Agregó a %", "Added %"],
   "participant.renamed": ["Cambió el nombre de una persona a %", "Renamed someone to %"],
   "participant.approved": ["Aprobó el nombre %", "Approved the name %"],
