@@ -30,6 +30,15 @@ def event_address(event, *below: str) -> str:
     return "/".join(["/panel/events", event["id"], *below])
 
 
+def create_event(page: Page, name: str, zone: str = "America/Bogota") -> None:
+    """The first of an organisation that has none."""
+    page.get_by_role("button", name="Crear evento").click()
+    page.get_by_label("Nombre del evento").fill(name)
+    page.get_by_label("Zona horaria").select_option(zone)
+    page.get_by_role("dialog").get_by_role("button", name="Crear").click()
+    expect(page.get_by_role("heading", name=name, level=1)).to_be_visible()
+
+
 def open_event(page: Page, event) -> None:
     page.goto(event_address(event))
     expect(page.get_by_role("heading", name=event["name"], level=1)).to_be_visible()
@@ -85,3 +94,11 @@ def card(page: Page, title: str) -> Locator:
 def choose(scope: Page | Locator, menu: str, item: str) -> None:
     scope.get_by_role("button", name=menu).click()
     scope.get_by_role("menuitem", name=item, exact=True).click()
+
+
+def export(page: Page, title: str) -> bytes:
+    """Download the table with this title as a workbook."""
+    page.get_by_role("button", name=f"Exportar: {title}").click()
+    with page.expect_download() as download:
+        page.get_by_role("dialog").get_by_role("button", name="Descargar").click()
+    return download.value.path().read_bytes()

@@ -30,7 +30,8 @@ export function PagedTable({ game, activity, staff, event, table, sample }: Page
   if (!data) return problem ? <Alert>{problem.detail}</Alert> : <Loading />;
   if (!data.total) return <p class="results-nothing muted">{t.noRows}</p>;
   return (
-    <div class="stack results-table">
+    <div class="stack results-table" data-grid={Boolean(table.legend)}>
+      {table.legend && <p class="muted">{table.legend}</p>}
       <Alert>{problem?.detail}</Alert>
       <Table
         label={table.title}

@@ -38,6 +38,8 @@ export interface RankedRow {
 export interface OfferedTable {
   name: string;
   title: string;
+  /** What the values of a grid mean. Other tables have none. */
+  legend: string | null;
   columns: Heading[];
 }
 

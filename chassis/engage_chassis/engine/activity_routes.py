@@ -52,6 +52,8 @@ class Edited(Activity):
 class Card(Activity):
     opens_at: datetime | None
     closes_at: datetime | None
+    attempts: str | None
+    """The published limit: `once`, `daily`, `limited` or `unlimited`."""
     plays: int
 
 
@@ -140,6 +142,7 @@ def activity_routes(game: AnyGame) -> Api:
                 f"""SELECT activity.*,
                         settings->'access'->>'opens_at' AS opens_at,
                         settings->'access'->>'closes_at' AS closes_at,
+                        settings->'access'->>'attempts' AS attempts,
                         (SELECT count(*) FROM counted_plays
                          WHERE activity_id = activity.id) AS plays
                     FROM (SELECT {activities.COLUMNS} FROM activities WHERE event_id = :id) activity

@@ -1,6 +1,7 @@
 """Turn a game's `Report` into what the panel and the exports read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Language, View
@@ -20,11 +21,23 @@ _PLAY_FIGURES: dict[str, tuple[Words, Unit]] = {
 }
 
 
+@dataclass(frozen=True, kw_only=True)
+class Grid(Table):
+    """A table with further columns that depend on the activity, such as one for each question."""
+
+    spread: Callable[[Tx, Activity], Sequence[Heading]]
+    """Each row has their values by key, in a JSON column called `spread`."""
+    legend: Words
+    """What those values mean."""
+
+
 class OfferedTable(View):
     name: str
     title: str
     columns: list[Heading]
     """Those for the screen. A spreadsheet also has the IDs."""
+    legend: str | None
+    """Only a grid has one."""
 
 
 class SampleRow(View):
@@ -69,9 +82,18 @@ def sheet(table: Table, activity: Activity, language: Language) -> Sheet:
     return Sheet(table.title.say(language), headings(table.columns, language), table.sql, values)
 
 
-def offered(table: Table, activity: Activity, language: Language) -> OfferedTable:
-    shown = sheet(table, activity, language).readable()
-    return OfferedTable(name=table.name, title=shown.title, columns=list(shown.columns))
+def whole_sheet(tx: Tx, table: Table, activity: Activity, language: Language) -> Sheet:
+    fixed = sheet(table, activity, language)
+    spread = table.spread(tx, activity) if isinstance(table, Grid) else ()
+    return replace(fixed, columns=[*fixed.columns, *spread])
+
+
+def offered(tx: Tx, table: Table, activity: Activity, language: Language) -> OfferedTable:
+    shown = whole_sheet(tx, table, activity, language).readable()
+    legend = table.legend.say(language) if isinstance(table, Grid) else None
+    return OfferedTable(
+        name=table.name, title=shown.title, columns=list(shown.columns), legend=legend
+    )
 
 
 def sample_ranking(tx: Tx, imagined: Activity) -> list[SampleRow]:

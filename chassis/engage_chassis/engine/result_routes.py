@@ -76,7 +76,7 @@ def result_routes(game: AnyGame) -> Api:
         with reading(path, query) as (tx, activity):
             found = dict(
                 **dict(report.results(tx, activity, language)),
-                tables=[reports.offered(table, activity, language) for table in report.tables],
+                tables=[reports.offered(tx, t, activity, language) for t in report.tables],
                 ranking_columns=reports.headings(report.ranking, language),
                 empty=all(reports.sheet(t, activity, language).is_empty(tx) for t in report.tables),
                 sample_ranking=reports.sample_ranking(tx, activity) if query.sample else None,
@@ -88,7 +88,7 @@ def result_routes(game: AnyGame) -> Api:
         """A page of one of the results' tables."""
         with reading(path, query) as (tx, activity):
             table = reports.table_named(report, query.table)
-            sheet = reports.sheet(table, activity, problems.language(default="es")).readable()
+            sheet = reports.whole_sheet(tx, table, activity, problems.language("es")).readable()
             return TablePage(total=sheet.count(tx), rows=sheet.page(tx, query.limit, query.offset))
 
     @api.get("/activities/<uuid:activity_id>/export", file="application/octet-stream")
@@ -97,7 +97,8 @@ def result_routes(game: AnyGame) -> Api:
         activity = require_activity("editor", path.activity_id)
         event, language = directory.event(activity.event_id), query.chosen_language()
         table = reports.table_named(report, query.table)
-        sheet = reports.sheet(table, activity, language)
+        with db.transaction() as tx:
+            sheet = reports.whole_sheet(tx, table, activity, language)
         if table.private_fields and query.format != "pdf":
             sheet = private_fields.added_to(sheet)
         with db.transaction() as tx:

@@ -43,6 +43,9 @@ const texts = defineTexts({
   },
 });
 
+/** Someone who is sent back here, as a latecomer is, need not type it again. */
+let lastCode = "";
+
 interface JoinFormProps {
   initialCode?: string;
   /** Where that code leads. */
@@ -54,7 +57,7 @@ interface JoinFormProps {
 export function JoinForm({ initialCode = "", invitation, refusal }: JoinFormProps) {
   const t = useTexts(texts);
   const flash = useFlash();
-  const [code, setCode] = useState(initialCode);
+  const [code, setCode] = useState(initialCode || (flash ? lastCode : ""));
   const [name, setName] = useState("");
   const [tried, setTried] = useState(false);
   const [recovering, setRecovering] = useState<"recovery" | "personal" | null>(null);
@@ -99,6 +102,7 @@ export function JoinForm({ initialCode = "", invitation, refusal }: JoinFormProp
     }
     try {
       enter(await join(destination, name.trim(), answering.answers));
+      lastCode = tidy;
     } catch (error) {
       if (isFormOutdated(error)) {
         setInsisted(true);

@@ -5,7 +5,9 @@ from engage_chassis.contract.models import Language
 from engage_chassis.contract.results import Bar, Chart, Column, Figure, Results, Unit
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.game import Report, Table
+from engage_chassis.engine.reports import Grid
 from engage_chassis.runtime.db import Tx
+from engage_trivia import marks
 
 MOST_FAILED_SHOWN = 10
 
@@ -133,6 +135,24 @@ ANSWERS = Table(
             ORDER BY started_at, play_id, name, participant_id, position""",
 )
 
+MARKS = Grid(
+    name="marks",
+    title=Words("Persona por pregunta", "Person by question"),
+    legend=Words(
+        "1: correcta. 0: incorrecta. Entre 0 y 1: parcial. Sin valor: no la respondió.",
+        "1: right. 0: wrong. In between: partly right. No value: not answered.",
+    ),
+    columns=(*_WHO, Column("right_answers", _RIGHT, "number"), _POINTS),
+    spread=marks.questions,
+    sql=f"""SELECT {_WHO_SQL}, count(*) FILTER (WHERE share = 1) AS right_answers,
+                sum(points) AS points,
+                jsonb_object_agg(
+                    key, CASE WHEN answer IS NOT NULL THEN round(CAST(share AS numeric), 2) END
+                ) AS spread
+            FROM {marks.MARKS} GROUP BY play_id, marks.participant_id, name, started_at, live
+            ORDER BY lower(normalize(name, NFD)), participant_id, started_at, play_id""",
+)
+
 REPORT = Report(
-    results, tables=(PARTICIPATION, ANSWERS), ranking=(Column("right", _RIGHT, "number"),)
+    results, tables=(PARTICIPATION, MARKS, ANSWERS), ranking=(Column("right", _RIGHT, "number"),)
 )

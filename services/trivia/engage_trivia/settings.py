@@ -10,6 +10,7 @@ from engage_chassis.contract.forms import (
     LOOK,
     PLAY,
     SCORING,
+    Hints,
     Section,
     Words,
     label,
@@ -29,6 +30,20 @@ SOLO = Section(36, Words("A su propio ritmo", "Self-paced"))
 Pace = Literal["automatic", "manual"]
 Feedback = Literal["instant", "on_close"]
 QuestionCount = Annotated[int, Field(ge=1, le=MOST_QUESTIONS)]
+
+# The wording, then the right option, then the others.
+_SAMPLES: dict[Language, list[list[str]]] = {
+    "es": [
+        ["¿Cuántos lados tiene un hexágono?", "Seis", "Cinco", "Siete", "Ocho"],
+        ["¿Qué color sale al mezclar azul y amarillo?", "Verde", "Morado", "Naranja", "Gris"],
+        ["¿Cuántos minutos hay en dos horas y media?", "150", "120", "130", "180"],
+    ],
+    "en": [
+        ["How many sides does a hexagon have?", "Six", "Five", "Seven", "Eight"],
+        ["What do blue and yellow paint make?", "Green", "Purple", "Orange", "Grey"],
+        ["How many minutes are in two and a half hours?", "150", "120", "130", "180"],
+    ],
+}
 
 
 class Asking(Input):
@@ -232,6 +247,7 @@ class Content(ActivitySettings):
         list[Question],
         Field(min_length=1, max_length=MOST_QUESTIONS),
         widget("questions"),
+        Hints({"samples": [text for each in _SAMPLES.values() for text, *_ in each]}),
         label("Preguntas", "Questions", section=CONTENT),
     ]
 
@@ -268,20 +284,6 @@ class Settings(Asking, Content):
 
 
 QUICK_RULES = RoomRules(feedback="instant")
-
-# The wording, then the right option, then the others.
-_SAMPLES: dict[Language, list[list[str]]] = {
-    "es": [
-        ["¿Cuántos lados tiene un hexágono?", "Seis", "Cinco", "Siete", "Ocho"],
-        ["¿Qué color sale al mezclar azul y amarillo?", "Verde", "Morado", "Naranja", "Gris"],
-        ["¿Cuántos minutos hay en dos horas y media?", "150", "120", "130", "180"],
-    ],
-    "en": [
-        ["How many sides does a hexagon have?", "Six", "Five", "Seven", "Eight"],
-        ["What do blue and yellow paint make?", "Green", "Purple", "Orange", "Grey"],
-        ["How many minutes are in two and a half hours?", "150", "120", "130", "180"],
-    ],
-}
 
 
 def sample(language: Language) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from engage_chassis.contract.refusals import Refused
 from engage_chassis.engine import activities
 from engage_chassis.engine.activity_routes import ActivityPath, require_activity
 from engage_chassis.runtime import auth, bulletins, db, directory
-from engage_chassis.runtime.api import Api
+from engage_chassis.runtime.api import Api, Page, SearchText
 from engage_chassis.runtime.db import Tx
 
 api = Api("wins")
@@ -36,6 +36,20 @@ class Win(OwnWin):
     play_id: UUID
     participant_name: str
     delivered_by: str | None
+
+
+class WinnerSearch(Page):
+    search: SearchText = ""
+    """Part of the winner's name. Case and accents do not matter."""
+
+
+class OwedWins(View):
+    total: int
+    wins: list[Win]
+
+
+def _plain(text: str) -> str:
+    return f"lower(regexp_replace(normalize({text}, NFD), '[\u0300-\u036f]', '', 'g'))"
 
 
 def _hold(tx: Tx, path: CodePath) -> Win:
@@ -65,6 +79,26 @@ def list_own_wins(path: ActivityPath) -> OwnWins:
             who=participant.id,
         )
     return OwnWins(wins=[OwnWin.model_validate(row) for row in rows])
+
+
+@api.get("/activities/<uuid:activity_id>/owed-wins")
+def list_owed_wins(path: ActivityPath, query: WinnerSearch) -> OwedWins:
+    """Prizes still to hand over, latest first, for a winner who has lost the code."""
+    require_activity("editor", path.activity_id)
+    owed = f"""FROM spins JOIN counted_plays ON id = play_id
+               WHERE spins.activity_id = :id AND code IS NOT NULL AND delivered_at IS NULL
+                 AND strpos({_plain("name")}, {_plain(":search")}) > 0"""
+    wanted = {"id": path.activity_id, "search": query.search.strip()}
+    with db.transaction() as tx:
+        rows = tx.all(
+            f"""SELECT spins.*, name AS participant_name {owed}
+                ORDER BY spun_at DESC, play_id LIMIT :limit OFFSET :offset""",
+            limit=query.limit,
+            offset=query.offset,
+            **wanted,
+        )
+        total = tx.value(f"SELECT count(*) {owed}", **wanted)
+    return OwedWins(total=total, wins=[Win.model_validate(row) for row in rows])
 
 
 @api.get("/activities/<uuid:activity_id>/wins/<code>")

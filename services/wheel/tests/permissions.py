@@ -33,6 +33,7 @@ ROUTES = [
     Route(f"GET {ACTIVITY}/prizes", VIEWERS),
     Route(f"POST {ACTIVITY}/prizes/{{prize_id}}/restocks", EDITORS, {"units": 1}),
     Route(f"GET {ACTIVITY}/own-wins", PARTICIPANT),
+    Route(f"GET {ACTIVITY}/owed-wins", EDITORS),
     Route(f"GET {ACTIVITY}/wins/{{code}}", EDITORS, using="code=win"),
     Route(f"POST {ACTIVITY}/wins/{{code}}/delivery", EDITORS, fresh="win", using="code=win"),
 ]

@@ -382,6 +382,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/wheel/activities/{activity_id}/owed-wins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Prizes still to hand over, latest first, for a winner who has lost the code. */
+        get: operations["list_owed_wins"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/wheel/activities/{activity_id}/wins/{code}": {
         parameters: {
             query?: never;
@@ -1532,6 +1549,11 @@ export interface components {
             opens_at: string | null;
             /** Closes At */
             closes_at: string | null;
+            /**
+             * Attempts
+             * @description The published limit: `once`, `daily`, `limited` or `unlimited`.
+             */
+            attempts: string | null;
             /** Plays */
             plays: number;
         };
@@ -2030,6 +2052,11 @@ export interface components {
              * @description Those for the screen. A spreadsheet also has the IDs.
              */
             columns: components["schemas"]["Heading"][];
+            /**
+             * Legend
+             * @description Only a grid has one.
+             */
+            legend: string | null;
         };
         /** SampleRow */
         SampleRow: {
@@ -2190,6 +2217,13 @@ export interface components {
             spun_at: string;
             /** Delivered At */
             delivered_at: string | null;
+        };
+        /** OwedWins */
+        OwedWins: {
+            /** Total */
+            total: number;
+            /** Wins */
+            wins: components["schemas"]["Win"][];
         };
         /** Win */
         Win: {
@@ -3083,6 +3117,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OwnWins"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_owed_wins: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description Part of the winner's name. Case and accents do not matter. */
+                search?: string;
+            };
+            header?: never;
+            path: {
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwedWins"];
                 };
             };
             /** @description A refusal */

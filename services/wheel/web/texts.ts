@@ -25,6 +25,8 @@ export const texts = defineTexts({
     instead: "Aun así te llevas este premio.",
     points: "puntos",
     showCode: "Muestra este código para reclamar tu premio. Sirve una sola vez.",
+    photographCode:
+      "Tómale una foto o muéstralo ahora para reclamar tu premio. Sirve una sola vez.",
     sampleCode: "Código de ejemplo: en la vista previa no se gana nada.",
     qr: "QR del premio",
     delivered: "Entregado",
@@ -55,6 +57,7 @@ export const texts = defineTexts({
     instead: "You still get this prize.",
     points: "points",
     showCode: "Show this code to claim your prize. It works once.",
+    photographCode: "Take a photo of it, or show it now, to claim your prize. It works once.",
     sampleCode: "A sample code: nothing is won in a preview.",
     qr: "The prize's QR",
     delivered: "Handed over",

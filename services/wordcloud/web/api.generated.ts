@@ -792,6 +792,11 @@ export interface components {
             opens_at: string | null;
             /** Closes At */
             closes_at: string | null;
+            /**
+             * Attempts
+             * @description The published limit: `once`, `daily`, `limited` or `unlimited`.
+             */
+            attempts: string | null;
             /** Plays */
             plays: number;
         };
@@ -1055,6 +1060,11 @@ export interface components {
              * @description Those for the screen. A spreadsheet also has the IDs.
              */
             columns: components["schemas"]["Heading"][];
+            /**
+             * Legend
+             * @description Only a grid has one.
+             */
+            legend: string | null;
         };
         /** SampleRow */
         SampleRow: {

@@ -22,6 +22,7 @@ export interface Edited extends Activity {
 export interface Card extends Activity {
   opens_at: string | null;
   closes_at: string | null;
+  attempts: "once" | "daily" | "limited" | "unlimited" | null;
   plays: number;
 }
 

@@ -11,6 +11,7 @@ import type { FieldSchema } from "../manifest";
 import { type Draft, openDraft } from "./draft";
 import { Editor } from "./Editor";
 import { EditorActions } from "./EditorActions";
+import { DraftContext } from "./useDraft";
 
 export function EditedActivity(props: ActivityScreenProps) {
   const { staff, event } = props.place;
@@ -35,11 +36,13 @@ function Opened(props: ActivityScreenProps & { schema: FieldSchema; draft: Draft
   // Other tabs work from the saved draft, and the server words its errors in one language.
   useEffect(() => void draft.flush(), [tab, language]);
   return (
-    <ActivityFrame
-      {...props}
-      activity={activity}
-      actions={<EditorActions {...props} />}
-      editor={<Editor schema={schema} draft={draft} game={game.slug} />}
-    />
+    <DraftContext.Provider value={draft}>
+      <ActivityFrame
+        {...props}
+        activity={activity}
+        actions={<EditorActions {...props} />}
+        editor={<Editor schema={schema} draft={draft} game={game.slug} />}
+      />
+    </DraftContext.Provider>
   );
 }

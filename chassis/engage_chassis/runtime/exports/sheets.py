@@ -23,7 +23,10 @@ class Sheet:
     title: str
     columns: Sequence[Heading]
     sql: str
-    """Ordered rows, with a column for each key."""
+    """Ordered rows, with a column for each key, or else an entry in a JSON column called `spread`.
+
+    A query can have far fewer columns than a spreadsheet.
+    """
     values: Mapping[str, object]
 
     def readable(self) -> Self:
@@ -52,6 +55,9 @@ class Sheet:
     def _cells(self, rows: Sequence[AnyRow]) -> list[Row]:
         if not rows:
             return []
+        if "spread" in rows[0]._fields:
+            named = (row._asdict() | row.spread for row in rows)
+            return [[_cell(row.get(column.key)) for column in self.columns] for row in named]
         places = [rows[0]._fields.index(column.key) for column in self.columns]
         return [[_cell(row[place]) for place in places] for row in rows]
 

@@ -1,8 +1,18 @@
 import { Button, IconButton, LinkButton } from "@web/kit/Button";
 import { toast } from "@web/kit/Toasts";
+import { eventAddress } from "@web/panel/hub";
+import { currentStaff } from "@web/panel/staff";
 import { useAction } from "@web/shell/requests";
 import { useTexts } from "@web/shell/texts";
-import { House, Pause, Play, SkipForward, SlidersHorizontal, Users } from "lucide-preact";
+import {
+  House,
+  LayoutDashboard,
+  Pause,
+  Play,
+  SkipForward,
+  SlidersHorizontal,
+  Users,
+} from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Start, sendCommand } from "../room";
 import type { RoomView } from "../stage/view";
@@ -71,6 +81,18 @@ function MainMove({ view, start }: { view: RoomView; start: Start }) {
       <Button key="start" block icon={Play} busy={busy} onClick={() => run()}>
         {t.start}
       </Button>
+    );
+  }
+  const { event_id, activity_id } = view.frame.room;
+  if (phase === "finished" && activity_id && currentStaff()) {
+    return (
+      <LinkButton
+        block
+        icon={LayoutDashboard}
+        href={eventAddress(event_id, "trivia", activity_id, "rooms")}
+      >
+        {t.toPanel}
+      </LinkButton>
     );
   }
   if (phase === "finished") {

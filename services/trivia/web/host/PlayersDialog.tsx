@@ -11,6 +11,8 @@ import { readSeats, type Seat } from "../room";
 import type { RoomView } from "../stage/view";
 import { words } from "../words";
 import { Confirm } from "./Confirm";
+import { order } from "./moves";
+import { LateJoining } from "./Rules";
 import { texts } from "./texts";
 
 const LISTED = 30;
@@ -35,6 +37,12 @@ export function PlayersDialog({ view, onClose }: { view: RoomView; onClose(): vo
   }
   return (
     <Dialog title={t.players} onClose={onClose}>
+      {view.frame.question !== null && (
+        <LateJoining
+          rules={view.frame.rules}
+          choose={(change) => order(view, { type: "adjust", ...change })}
+        />
+      )}
       <Field type="search" label={t.search} value={search} onChange={setSearch} />
       <Alert>{problem?.detail}</Alert>
       {!data && !problem && <Loading />}

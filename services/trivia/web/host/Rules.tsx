@@ -52,12 +52,18 @@ export function FlowRules({ rules, choose }: { rules: Flow; choose(change: Flow)
         options={paces}
         onChange={(pace) => choose({ pace })}
       />
-      <Switch
-        label={t.lateJoining}
-        value={Boolean(rules.late_joining)}
-        onChange={(late_joining) => choose({ late_joining })}
-      />
+      <LateJoining rules={rules} choose={choose} />
     </>
+  );
+}
+
+export function LateJoining({ rules, choose }: { rules: Flow; choose(change: Flow): void }) {
+  return (
+    <Switch
+      label={useTexts(texts).lateJoining}
+      value={Boolean(rules.late_joining)}
+      onChange={(late_joining) => choose({ late_joining })}
+    />
   );
 }
 

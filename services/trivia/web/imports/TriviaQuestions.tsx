@@ -53,7 +53,10 @@ export default function TriviaQuestions(props: EditorProps<Question[]>) {
 function IntoTrivia(props: EditorProps<Question[]> & { token: string; onClose(): void }) {
   const { value, schema, onChange, token, onClose } = props;
   const t = useTexts(texts);
-  const [present, setPresent] = useState<"keep" | "replace">("keep");
+  // Nobody who imports their own questions wants to be asked ours among them.
+  const { samples = [] } = schema["x-form"] as { samples?: string[] };
+  const onlySamples = value.every(({ text }) => samples.includes(text ?? ""));
+  const [present, setPresent] = useState<"keep" | "replace">(onlySamples ? "replace" : "keep");
   const kept = present === "keep" ? value : [];
   return (
     <ImportDialog
@@ -62,7 +65,7 @@ function IntoTrivia(props: EditorProps<Question[]> & { token: string; onClose():
       choices={() =>
         value.length > 0 && (
           <Segmented<typeof present>
-            label={t.present(value.length)}
+            label={onlySamples ? t.samples : t.present(value.length)}
             options={(["keep", "replace"] as const).map((one) => ({ value: one, label: t[one] }))}
             value={present}
             onChange={setPresent}

@@ -46,6 +46,7 @@ export const texts = defineTexts({
       count === 1 ? "1 ya estaba en el banco." : `${n(count)} ya estaban en el banco.`,
     present: (count: number) =>
       count === 1 ? "La pregunta que ya hay" : `Las ${n(count)} preguntas que ya hay`,
+    samples: "Las preguntas de ejemplo",
     keep: "Conservar",
     replace: "Reemplazar",
     language: "Idioma",
@@ -85,6 +86,7 @@ export const texts = defineTexts({
       count === 1 ? "1 was in the bank already." : `${n(count)} were in the bank already.`,
     present: (count: number) =>
       count === 1 ? "The question already here" : `The ${n(count)} questions already here`,
+    samples: "The sample questions",
     keep: "Keep",
     replace: "Replace",
     language: "Language",

@@ -1,5 +1,6 @@
 import { Alert } from "@web/kit/Alert";
 import { Button } from "@web/kit/Button";
+import { useDraft } from "@web/panel/editor/useDraft";
 import { PanelSection } from "@web/panel/layout";
 import type { ActivityTabProps } from "@web/panel/manifest";
 import { useAction } from "@web/shell/requests";
@@ -7,6 +8,7 @@ import { defineTexts, useTexts } from "@web/shell/texts";
 import { Plus } from "lucide-preact";
 import { trivia } from "../room";
 import { RoomList } from "./RoomList";
+import { SelfPacing } from "./SelfPacing";
 import { useRooms } from "./useRooms";
 
 const texts = defineTexts({
@@ -17,8 +19,6 @@ const texts = defineTexts({
     hint: "Cada partida tiene su propio código y sus propios resultados.",
     unpublished: "Publica la trivia para poder abrir una partida.",
     changed: "Hay cambios sin publicar. Una partida que abras ahora usará la versión publicada.",
-    spoiler:
-      "Esta trivia también se puede jugar por cuenta propia, así que cualquiera puede ver antes las respuestas. Para evitarlo, apágalo en Editar › A su propio ritmo y publica.",
   },
   en: {
     title: "Live rooms",
@@ -27,8 +27,6 @@ const texts = defineTexts({
     hint: "Each room has its own code and its own results.",
     unpublished: "Publish the trivia to open a room.",
     changed: "There are unpublished changes. A room opened now plays the published version.",
-    spoiler:
-      "People can also play this trivia on their own, so anyone can see the answers first. To prevent it, turn that off in Edit › Self-paced, and publish.",
   },
 });
 
@@ -47,18 +45,31 @@ export default function ActivityRooms(props: ActivityTabProps) {
       {t.open}
     </Button>
   );
+  const draft = useDraft();
+  const own = rooms.all?.filter((room) => room.activity_id === activity.id) ?? [];
+  const hosted = own.length > 0 && own.every(({ phase }) => phase === "finished");
   return (
-    <PanelSection title={t.title} description={t.lead} actions={open}>
-      <Alert>{opening.problem?.detail}</Alert>
-      <Alert tone="info">{published && activity.revision !== activity.version && t.changed}</Alert>
-      {/* Hub offers what is published, which the draft's own switch may no longer match. */}
-      <Alert tone="info">{rooms.isOffered(activity.id) && t.spoiler}</Alert>
-      <RoomList
-        {...props}
-        rooms={rooms}
-        activityId={activity.id}
-        hint={published ? t.hint : t.unpublished}
-      />
-    </PanelSection>
+    <>
+      <PanelSection title={t.title} description={t.lead} actions={open}>
+        <Alert>{opening.problem?.detail}</Alert>
+        <Alert tone="info">
+          {published && activity.revision !== activity.version && t.changed}
+        </Alert>
+        <RoomList
+          {...props}
+          rooms={rooms}
+          activityId={activity.id}
+          hint={published ? t.hint : t.unpublished}
+        />
+      </PanelSection>
+      {draft && published && rooms.all && (
+        <SelfPacing
+          {...props}
+          draft={draft}
+          offered={rooms.isOffered(activity.id)}
+          hosted={hosted}
+        />
+      )}
+    </>
   );
 }

@@ -66,9 +66,10 @@ const ROOM_ONLY = ["closed_to_newcomers", "room_finished", "activity_closed", "l
 
 function turnAway(identity: Identity, { code, detail }: Problem): void {
   const { event } = identity;
-  // Whoever typed the code goes back to where they typed it.
+  // Whoever typed the code goes back there to try again. After the end that is no use, and the
+  // event's page may offer the same trivia self-paced.
   const typed = new URLSearchParams(location.search).get("by") === "code";
-  if (!typed && !event.quick && ROOM_ONLY.includes(code)) {
+  if ((!typed || code === "room_finished") && !event.quick && ROOM_ONLY.includes(code)) {
     toast(detail, "wrong");
     backToEvent(identity);
     return;

@@ -1,3 +1,4 @@
+import { currentKiosk } from "@web/shell/kiosk";
 import { formatNumber, useTexts } from "@web/shell/texts";
 import { texts } from "../texts";
 import type { GameProps } from "../view";
@@ -23,7 +24,7 @@ export function End(props: GameProps) {
       {code && (
         <Ticket
           code={code}
-          note={props.preview ? t.sampleCode : t.showCode}
+          note={props.preview ? t.sampleCode : currentKiosk() ? t.photographCode : t.showCode}
           used={wins.some((win) => win.code === code && win.delivered_at)}
         />
       )}

@@ -13,6 +13,7 @@ import { PackageCheck, Search } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { components } from "../api.generated";
 import { ACTIVITY, wheelApi } from "../view";
+import { Owed } from "./Owed";
 import { texts } from "./texts";
 
 type Win = components["schemas"]["Win"];
@@ -26,6 +27,7 @@ export function HandOver(props: ActivityTabProps & { onDelivery(): void }) {
   const card = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState(() => new URLSearchParams(location.search).get("code") ?? "");
   const [found, setFound] = useState<{ win: Win; handedHere: boolean }>();
+  const [deliveries, setDeliveries] = useState(0);
   const bare = typed.replace(/[^a-z0-9]/gi, "");
   const about = (code: string) => ({ params: { path: { activity_id: activity.id, code } } });
   const when = (instant: string) => formatMoment(instant, event.timezone, language);
@@ -40,6 +42,7 @@ export function HandOver(props: ActivityTabProps & { onDelivery(): void }) {
       const win = await dataOf(api.POST(`${ACTIVITY}/wins/{code}/delivery`, about(code)));
       setFound({ win, handedHere: true });
       setTyped("");
+      setDeliveries((count) => count + 1);
       props.onDelivery();
     } catch (refusal) {
       // Someone else may have just handed it over. Finding it again tells who.
@@ -55,40 +58,43 @@ export function HandOver(props: ActivityTabProps & { onDelivery(): void }) {
 
   const win = found?.win;
   return (
-    <PanelSection title={t.handOver} description={t.how}>
-      <form
-        class="wheel-find"
-        onSubmit={(submit) => {
-          submit.preventDefault();
-          if (bare) finding.run(bare);
-        }}
-      >
-        <Field code label={t.code} value={typed} onChange={setTyped} enterkeyhint="search" />
-        <Button type="submit" icon={Search} busy={finding.busy} disabled={!bare}>
-          {t.find}
-        </Button>
-      </form>
-      <Alert>{finding.problem?.detail}</Alert>
-      {win && (
-        <div ref={card} class="panel-card wheel-found">
-          <h3 dir="auto">{win.prize_name}</h3>
-          <p class="muted">{t.wonBy(win.participant_name, when(win.spun_at))}</p>
-          {found.handedHere ? (
-            <Alert tone="right">{t.delivered}</Alert>
-          ) : win.delivered_at ? (
-            <Alert>{t.already(when(win.delivered_at), win.delivered_by ?? "")}</Alert>
-          ) : (
-            <Button
-              size="large"
-              icon={PackageCheck}
-              busy={delivering.busy}
-              onClick={() => delivering.run(win.code)}
-            >
-              {t.deliver}
-            </Button>
-          )}
-        </div>
-      )}
-    </PanelSection>
+    <>
+      <PanelSection title={t.handOver} description={t.how}>
+        <form
+          class="wheel-find"
+          onSubmit={(submit) => {
+            submit.preventDefault();
+            if (bare) finding.run(bare);
+          }}
+        >
+          <Field code label={t.code} value={typed} onChange={setTyped} enterkeyhint="search" />
+          <Button type="submit" icon={Search} busy={finding.busy} disabled={!bare}>
+            {t.find}
+          </Button>
+        </form>
+        <Alert>{finding.problem?.detail}</Alert>
+        {win && (
+          <div ref={card} class="panel-card wheel-found">
+            <h3 dir="auto">{win.prize_name}</h3>
+            <p class="muted">{t.wonBy(win.participant_name, when(win.spun_at))}</p>
+            {found.handedHere ? (
+              <Alert tone="right">{t.delivered}</Alert>
+            ) : win.delivered_at ? (
+              <Alert>{t.already(when(win.delivered_at), win.delivered_by ?? "")}</Alert>
+            ) : (
+              <Button
+                size="large"
+                icon={PackageCheck}
+                busy={delivering.busy}
+                onClick={() => delivering.run(win.code)}
+              >
+                {t.deliver}
+              </Button>
+            )}
+          </div>
+        )}
+      </PanelSection>
+      <Owed {...props} deliveries={deliveries} onPick={finding.run} />
+    </>
   );
 }

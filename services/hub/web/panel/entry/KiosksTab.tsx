@@ -12,10 +12,12 @@ import { KIOSK_PAGE } from "@web/shell/kiosk";
 import { useAction } from "@web/shell/requests";
 import { defineTexts, useTexts } from "@web/shell/texts";
 import { Plus, PowerOff, TabletSmartphone } from "lucide-preact";
+import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { renderSVG } from "uqr";
 import type { Schemas } from "../people/api";
 import { Pending } from "../people/parts";
+import { RepeatAdvice } from "./RepeatAdvice";
 import "./entry.css";
 
 const KIOSKS = "/api/v1/hub/events/{event_id}/kiosks";
@@ -91,7 +93,9 @@ export default function KiosksTab({ staff, event }: EventTabProps) {
       </div>
       <Alert>{creating.problem?.detail}</Alert>
       {data.kiosks.map((kiosk) => (
-        <KioskCard key={kiosk.id} kiosk={kiosk} onEnd={() => setEnding(kiosk.id)} />
+        <KioskCard key={kiosk.id} kiosk={kiosk} onEnd={() => setEnding(kiosk.id)}>
+          <RepeatAdvice staff={staff} event={event} activity={kiosk.activity} />
+        </KioskCard>
       ))}
       {data.kiosks.length === 0 && (
         <Empty icon={TabletSmartphone} title={t.empty}>
@@ -113,7 +117,8 @@ export default function KiosksTab({ staff, event }: EventTabProps) {
   );
 }
 
-function KioskCard({ kiosk, onEnd }: { kiosk: Schemas["Kiosk"]; onEnd(): void }) {
+function KioskCard(props: RenderableProps<{ kiosk: Schemas["Kiosk"]; onEnd(): void }>) {
+  const { kiosk, onEnd, children } = props;
   const t = useTexts(texts);
   const title = kiosk.activity?.title ?? t.whole;
   const drawing = `data:image/svg+xml,${encodeURIComponent(renderSVG(kiosk.url, { border: 2 }))}`;
@@ -125,6 +130,7 @@ function KioskCard({ kiosk, onEnd }: { kiosk: Schemas["Kiosk"]; onEnd(): void })
           <h3 dir="auto">{title}</h3>
           <p class="muted">{t.scan}</p>
         </div>
+        {children}
         <div class="panel-actions">
           <CopyButton text={kiosk.url} label={t.copy} />
           {/* At this very origin, whose storage holds the login that must go. */}
