@@ -9,7 +9,7 @@ export default defineConfig({
   resolve: { alias: { "@web": web } },
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   build: {
-    outDir: resolve(process.env.ENGAGE_WEB_OUT || resolve(web, "dist")),
+    outDir: resolve(process.env.ENGAGE_WEB_DIR || resolve(web, "dist")),
     emptyOutDir: true,
     assetsDir: "static",
     // The content security policy admits fonts from our origin only, not as data: URLs.

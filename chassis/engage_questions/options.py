@@ -36,7 +36,7 @@ class WithOptions(Asked):
             if type(pick) is not int or pick in picked:
                 raise unfit()
             if not 0 <= pick < len(self.options):
-                raise Refused("no_such_option", field="value")
+                raise Refused("option_not_offered", field="value")
             picked.append(pick)
         return picked
 

@@ -39,7 +39,7 @@ class Typed(Asked):
         if not isinstance(value, str):
             raise unfit()
         if len(value) > LONGEST:
-            raise Refused("string_too_long", field="value", max_length=LONGEST)
+            raise Refused("text_too_long", field="value", max_length=LONGEST)
         if not fold(value):
             raise Refused("blank", field="value")
         return float(fold(value) in map(fold, self.right))

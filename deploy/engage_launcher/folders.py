@@ -19,7 +19,7 @@ def gateway_source() -> Path:
 
 
 def web_root() -> Path:
-    if chosen := os.environ.get("ENGAGE_WEB_OUT"):
+    if chosen := os.environ.get("ENGAGE_WEB_DIR"):
         return Path(chosen).resolve()
     return CHECKOUT / "web" / "dist" if CHECKOUT else BUNDLE / "web"
 

@@ -48,7 +48,7 @@ def build(root: Path, out: Path) -> None:
     if stamp.exists() and stamp.read_text() == digest:
         return
     install_packages(root)
-    _npm(root, ["run", "build"], "Mend the error above.", ENGAGE_WEB_OUT=str(out))
+    _npm(root, ["run", "build"], "Mend the error above.", ENGAGE_WEB_DIR=str(out))
     # A whole room loads these at the same moment, so nginx should not compress them each time.
     for file in list((out / "static").rglob("*")):
         if file.suffix in COMPRESSIBLE:

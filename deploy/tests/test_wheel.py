@@ -47,7 +47,7 @@ def test_the_wheel_runs_the_fleet_outside_the_checkout(wheel, tmp_path):
     (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
 
     command = [str(tmp_path / "bin" / "engage"), "up"]
-    alone = {"ENGAGE_WEB_OUT": None, "PYTHONPATH": None}
+    alone = {"ENGAGE_WEB_DIR": None, "PYTHONPATH": None}
     with Fleet(command=command, env=alone, demo=True) as fleet, connect(fleet.url) as http:
         assert fleet.services == service_names()
         assert "/static/" in http.get("/").text

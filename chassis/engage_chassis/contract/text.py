@@ -42,7 +42,7 @@ def _one_line(text: str) -> str:
 
 def _fits_a_screen(name: str) -> str:
     if len(_CHARACTERS.findall(name)) > LONGEST_NAME:
-        raise invalid("string_too_long", max_length=LONGEST_NAME)
+        raise invalid("text_too_long", max_length=LONGEST_NAME)
     return name
 
 

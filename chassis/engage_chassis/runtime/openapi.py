@@ -1,7 +1,8 @@
-"""A service's OpenAPI document. `python -m engage_chassis.runtime.openapi NAME` prints it."""
+"""A service's OpenAPI document. `python -m <this module> FOLDER NAME...` writes each NAME.json."""
 
 import json
 import sys
+from pathlib import Path
 from typing import Any
 
 _REFUSAL = {
@@ -24,4 +25,6 @@ if __name__ == "__main__":
     from engage_chassis.runtime.app import App
     from engage_chassis.runtime.service import load_service
 
-    print(json.dumps(document(App(load_service(sys.argv[1]))), indent=2, ensure_ascii=False))
+    for name in sys.argv[2:]:
+        text = json.dumps(document(App(load_service(name))), indent=2, ensure_ascii=False)
+        Path(sys.argv[1], f"{name}.json").write_text(text + "\n", encoding="utf-8")

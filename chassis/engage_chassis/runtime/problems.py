@@ -16,6 +16,21 @@ from engage_chassis.contract.refusals import FieldProblem, Problem, Refused
 
 _MOST_FIELDS = 50
 _HTTP_CODES = {404: "not_found", 405: "method_not_allowed", 413: "body_too_large"}
+# Our codes are a promise, so they do not follow Pydantic's names.
+_OWN_NAMES = {
+    "extra_forbidden": "unknown_field",
+    "string_too_long": "text_too_long",
+    "string_too_short": "text_too_short",
+    "string_pattern_mismatch": "pattern_mismatch",
+    "too_long": "too_many_items",
+    "too_short": "too_few_items",
+    "greater_than": "not_above_minimum",
+    "greater_than_equal": "below_minimum",
+    "less_than_equal": "above_maximum",
+    "literal_error": "value_not_offered",
+    "union_tag_invalid": "unknown_type",
+    "union_tag_not_found": "type_required",
+}
 # Pydantic has many error types for each kind of value, all beginning with that kind.
 _EXPECTED = {
     "string": "expected_text",
@@ -102,7 +117,7 @@ def _word(code: str, facts: Mapping[str, object], language: Language) -> str:
 
 
 def _field_problem(fault: ErrorDetails, given: object, language: Language) -> FieldProblem:
-    code = fault["type"]
+    code = _OWN_NAMES.get(fault["type"], fault["type"])
     if code not in _wordings:
         code = _EXPECTED.get(code.partition("_")[0], "invalid_input")
     detail = _word(code, fault.get("ctx", {}), language)

@@ -21,7 +21,7 @@ def change(tx: Tx, person: Person, team: str | None, fields: Mapping[str, str]) 
         return person
     after = {label: value for label, value in (person.fields | changed).items() if value}
     if len(after) > max(MOST_FIELDS, len(person.fields)):
-        raise Refused("too_long", field="fields", max_length=MOST_FIELDS)
+        raise Refused("too_many_items", field="fields", max_length=MOST_FIELDS)
     asking = forms.asking(tx, person.event_id)
     identity = identity_of(asking.entry_form or EntryForm(), asking.identity_key, after)
     row = tx.one(

@@ -67,7 +67,7 @@ def read_tally(path: ActivityPath) -> TallyFrame:
 
 @api.get(f"{POLL}/look")
 def read_look(path: ActivityPath) -> PollFrame:
-    """The visual settings: each question's chart and colours, the style and the brand."""
+    """The visual settings: each question's chart and colours, the look and the brand."""
     activity = _watched(path, auth.caller())
     with db.transaction() as tx:
         settings = activities.published(tx, Settings, activity)

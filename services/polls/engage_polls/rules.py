@@ -88,7 +88,7 @@ def act(ballot: Ballot, action: Vote | Next, ctx: Context[Settings]) -> Step[Bal
     if isinstance(action, Vote):
         return _vote(ballot, action, ctx)
     if ballot.shown_at is not None:
-        raise Refused("question_unanswered")
+        raise Refused("answer_first")
     return _show(ballot, ctx)
 
 
@@ -116,7 +116,7 @@ def _vote(ballot: Ballot, vote: Vote, ctx: Context[Settings]) -> Step[Ballot]:
     if any(answer.question == vote.question for answer in ballot.answers):
         raise Refused("already_voted")
     if any(ctx.settings.questions[at].id == vote.question for at in ballot.order[: ballot.done]):
-        raise Refused("vote_too_late")
+        raise Refused("too_late")
     if vote.question != question.id or ballot.shown_at is None:
         raise Refused("question_not_shown", field="question")
     (_check_text if question.kind == "text" else _check_options)(question, vote)

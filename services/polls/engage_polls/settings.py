@@ -64,7 +64,18 @@ class Scoring(Input):
     ] = 0
 
 
-class Style(Input):
+class Messages(Input):
+    closing: Annotated[
+        Paragraph,
+        label(
+            "Mensaje final",
+            "Closing message",
+            help=("Bajo el agradecimiento.", "Under the thanks."),
+        ),
+    ] = ""
+
+
+class Look(Input):
     labels: Annotated[
         Literal["percent", "count", "both"],
         label(
@@ -176,20 +187,12 @@ class Settings(ActivitySettings):
         ),
     ] = False
     scoring: Annotated[Scoring, label("Puntos", "Points", section=SCORING)] = Scoring()
-    thanks: Annotated[
-        Paragraph,
-        label(
-            "Mensaje final",
-            "Closing message",
-            help=("Bajo el agradecimiento.", "Under the thanks."),
-            section=MESSAGES,
-        ),
-    ] = ""
+    messages: Annotated[Messages, label("Mensajes", "Messages", section=MESSAGES)] = Messages()
     restrictions: Annotated[
         Restrictions, label("Desde dónde se vota", "Where votes may come from", section=ACCESS)
     ] = Restrictions()
-    style: Annotated[
-        Style,
+    look: Annotated[
+        Look,
         label(
             "Gráficos",
             "Charts",
@@ -199,7 +202,7 @@ class Settings(ActivitySettings):
             ),
             section=LOOK,
         ),
-    ] = Style()
+    ] = Look()
 
     def question(self, question_id: str) -> Question | None:
         return next((each for each in self.questions if each.id == question_id), None)

@@ -10,7 +10,7 @@ from engage_chassis.contract.models import View
 from engage_chassis.contract.plays import Context
 from engage_polls.questions import ChartKind, Kind, Question
 from engage_polls.rules import SAMPLE_WORDS, Ballot, upcoming
-from engage_polls.settings import Settings, Style
+from engage_polls.settings import Look, Messages, Settings
 
 
 class Choice(View):
@@ -44,7 +44,7 @@ class BallotView(View):
     question: Asked | None
     """None between questions, when the action is `next`."""
     anonymous: bool
-    thanks: str
+    messages: Messages
 
 
 class Controls(View):
@@ -65,7 +65,7 @@ class PollFrame(View):
     type: Literal["poll"] = "poll"
     event_id: UUID
     questions: list[Asked]
-    style: Style
+    look: Look
     brand: Brand
     """Over the event's. It has the palette and the logo's position."""
     controls: Controls
@@ -122,7 +122,7 @@ def for_voter(ballot: Ballot, ctx: Context[Settings]) -> BallotView:
         past=[Past(question=p, answered=p in chosen, options=chosen.get(p, ())) for p in past],
         question=None if ballot.shown_at is None else asked(upcoming(ballot, settings)),
         anonymous=settings.anonymous,
-        thanks=settings.thanks,
+        messages=settings.messages,
     )
 
 
@@ -130,7 +130,7 @@ def poll_frame(event_id: UUID, settings: Settings, controls: Controls) -> PollFr
     return PollFrame(
         event_id=event_id,
         questions=[asked(question) for question in settings.questions],
-        style=settings.style,
+        look=settings.look,
         brand=settings.brand,
         controls=controls,
     )

@@ -77,7 +77,7 @@ def test_each_question_is_answered_once_and_in_its_turn():
     fresh = begin(poll(DRINK, AGAIN))
     voted = vote(fresh, "drink", ["tea"])
 
-    with pytest.raises(Refused, match="question_unanswered"):
+    with pytest.raises(Refused, match="answer_first"):
         onward(fresh)
     with pytest.raises(Refused, match="already_voted"):
         vote(onward(voted), "drink", ["coffee"])
@@ -92,7 +92,7 @@ def test_a_clock_runs_only_while_its_question_shows():
     late = moves.catch_up(game, shown, 99_000, Random())
 
     assert (waiting.deadline, view(waiting).question, shown.deadline) == (None, None, 15_000)
-    with pytest.raises(Refused, match="vote_too_late"):
+    with pytest.raises(Refused, match="too_late"):
         vote(late, "drink", ["tea"])
     ended = vote(onward(late), "again", ["no"])
     assert (ended.ending, ended.points) == ("timed_out", 10)

@@ -48,7 +48,7 @@ function useTurn(preview: boolean): number {
 function Projected(props: { id: string; token: string; preview: boolean; seen: Snapshot }) {
   const { id, token, preview, seen } = props;
   const t = useTexts(texts);
-  const { questions, controls, event_id: eventId, style } = seen.poll;
+  const { questions, controls, event_id: eventId, look } = seen.poll;
   const chosen = questions.findIndex((each) => each.id === controls.question);
   const at = (chosen + useTurn(preview)) % questions.length;
   const question = questions[at];
@@ -64,7 +64,7 @@ function Projected(props: { id: string; token: string; preview: boolean; seen: S
   const shape = counts?.map(({ text, votes }) => [text, String(votes).length]);
   return (
     <div class="poll-stage">
-      <Fitted content={[question, shape, style, controls]}>
+      <Fitted content={[question, shape, look, controls]}>
         <header key={question.id} class="rise">
           <div class="row">
             {questions.length > 1 && <p class="eyebrow">{t.place(at + 1, questions.length)}</p>}

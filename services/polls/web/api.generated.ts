@@ -338,7 +338,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The visual settings: each question's chart and colours, the style and the brand. */
+        /** The visual settings: each question's chart and colours, the look and the brand. */
         get: operations["read_look"];
         put?: never;
         post?: never;
@@ -680,6 +680,35 @@ export interface components {
              */
             sound_time_up?: string | null;
         };
+        /** Look */
+        Look: {
+            /**
+             * Labels
+             * @default both
+             * @enum {string}
+             */
+            labels?: "percent" | "count" | "both";
+            /**
+             * Corners
+             * @default rounded
+             * @enum {string}
+             */
+            corners?: "rounded" | "square";
+            /**
+             * Entry
+             * @default grow
+             * @enum {string}
+             */
+            entry?: "grow" | "bounce" | "fade" | "none";
+        };
+        /** Messages */
+        Messages: {
+            /**
+             * Closing
+             * @default
+             */
+            closing?: string;
+        };
         /** Option */
         Option: {
             /**
@@ -891,10 +920,11 @@ export interface components {
              */
             scoring?: components["schemas"]["Scoring"];
             /**
-             * Thanks
-             * @default
+             * @default {
+             *       "closing": ""
+             *     }
              */
-            thanks?: string;
+            messages?: components["schemas"]["Messages"];
             /**
              * @default {
              *       "networks": [],
@@ -910,28 +940,7 @@ export interface components {
              *       "entry": "grow"
              *     }
              */
-            style?: components["schemas"]["Style"];
-        };
-        /** Style */
-        Style: {
-            /**
-             * Labels
-             * @default both
-             * @enum {string}
-             */
-            labels?: "percent" | "count" | "both";
-            /**
-             * Corners
-             * @default rounded
-             * @enum {string}
-             */
-            corners?: "rounded" | "square";
-            /**
-             * Entry
-             * @default grow
-             * @enum {string}
-             */
-            entry?: "grow" | "bounce" | "fade" | "none";
+            look?: components["schemas"]["Look"];
         };
         /** NewActivity */
         NewActivity: {
@@ -1084,8 +1093,7 @@ export interface components {
             question: components["schemas"]["Asked"] | null;
             /** Anonymous */
             anonymous: boolean;
-            /** Thanks */
-            thanks: string;
+            messages: components["schemas"]["Messages"];
         };
         /** Choice */
         Choice: {
@@ -1423,7 +1431,7 @@ export interface components {
             event_id: string;
             /** Questions */
             questions: components["schemas"]["Asked"][];
-            style: components["schemas"]["Style"];
+            look: components["schemas"]["Look"];
             /** @description Over the event's. It has the palette and the logo's position. */
             brand: components["schemas"]["Brand"];
             controls: components["schemas"]["Controls"];

@@ -8,6 +8,6 @@ export type Action = Schemas["Action"];
 export type Asked = Schemas["Asked"];
 export type Snapshot = Schemas["Snapshot"];
 export type Changes = Schemas["Changes"];
-export type Style = Snapshot["poll"]["style"];
+export type Look = Snapshot["poll"]["look"];
 
 export type GameProps = PlayProps<View, Action>;

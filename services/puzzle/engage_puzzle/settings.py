@@ -228,7 +228,9 @@ class Settings(ActivitySettings):
             for level in levels.offered().values():
                 if level.cells != len(pieces):
                     grid = f"{level.columns} × {level.rows}"
-                    raise invalid("wrong_count", grid=grid, needed=level.cells, given=len(pieces))
+                    raise invalid(
+                        "wrong_piece_count", grid=grid, needed=level.cells, given=len(pieces)
+                    )
         return pieces
 
     @field_validator("penalty")

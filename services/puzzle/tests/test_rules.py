@@ -127,7 +127,7 @@ def test_any_piece_may_come_anywhere_in_the_order():
 @pytest.mark.parametrize(
     ("given", "code"),
     [
-        ({"source": "pieces"}, "wrong_count"),
+        ({"source": "pieces"}, "wrong_piece_count"),
         ({"penalty": "seconds", "levels": {"easy": LEVEL | {"seconds": None}}}, "penalty_needs"),
         ({"levels": {"easy": LEVEL | {"enabled": False}}}, "no_level_enabled"),
     ],

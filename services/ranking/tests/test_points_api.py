@@ -179,7 +179,7 @@ def test_each_award_of_a_batch_gets_its_own_verdict(ranking, wrap):
 def test_a_batch_holds_from_none_to_a_thousand(ranking):
     batch = [ranking.posted(f"P{number}", number) for number in range(1001)]
 
-    assert ranking.key.refused("POST", ranking.points, batch)["code"] == "too_long"
+    assert ranking.key.refused("POST", ranking.points, batch)["code"] == "too_many_items"
     assert ranking.key.refused("POST", ranking.points, {"awards": 3})["code"] == "expected_list"
     assert ranking.key.post(ranking.points, [])["results"] == []
     assert ranking.key.post(ranking.points, batch[:1000])["accepted"] == 1000

@@ -249,6 +249,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
+        /** The event's ranking rules, with the version to send back when saving them. */
         get: operations["read_settings"];
         /** Replace the settings. New rules show once the standings have been computed again. */
         put: operations["write_settings"];
@@ -317,6 +318,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
+        /** What the ranking's stage is showing. */
         get: operations["read_stage"];
         put?: never;
         post?: never;

@@ -86,7 +86,7 @@ def test_an_early_impossible_or_late_answer_is_refused_and_stores_nothing(game, 
     assert refusal(0, 0) == "question_not_open"
     game.start()
     assert refusal(1, 0) == "question_not_open"
-    assert [refusal(0, value) for value in (-1, 4, 10**30)] == ["no_such_option"] * 3
+    assert [refusal(0, value) for value in (-1, 4, 10**30)] == ["option_not_offered"] * 3
     assert [refusal(0, value) for value in (True, "0", 0.5, [0])] == ["unfit_answer"] * 4
     assert refusal(0, None) == "invalid_input"
     assert refusal(0, 0, on=game.connect(game.stage.token)) == "players_only"

@@ -63,7 +63,7 @@ def test_a_second_next_on_the_same_screen_does_nothing(script):
 def test_once_a_key_is_shown_no_answer_counts(script):
     questions = [Single.model_validate(question(number)) for number in range(3)]
     nowhere = "0" * 32
-    heading = views.Heading(id=nowhere, event_id=nowhere, activity_id=None, code="", title="")
+    heading = views.RoomHeading(id=nowhere, event_id=nowhere, activity_id=None, code="", title="")
     shown = set()
     for _, room, _ in played(script):
         if '"key"' in views.for_room(heading, 1, room, questions, Scoreboard()).model_dump_json():

@@ -8,7 +8,7 @@ from engage_chassis.contract.plays import Award, Context
 from engage_chassis.contract.refusals import Refused
 from engage_trivia.settings import Settings
 from engage_trivia.solo import rules, views
-from engage_trivia.solo.rules import Answer, MoveOn
+from engage_trivia.solo.rules import GiveAnswer, MoveOn
 
 QUESTIONS = [{"kind": "yes_no", "text": f"Question {n}", "right": True} for n in range(5)]
 NEXT = MoveOn(type="next")
@@ -19,7 +19,7 @@ def at(now, seed=1, **settings):
 
 
 def yes(question):
-    return Answer(type="answer", question=question, value=True)
+    return GiveAnswer(type="answer", question=question, value=True)
 
 
 def test_a_questions_timer_stops_while_its_key_shows():
@@ -69,7 +69,7 @@ def test_a_repeated_answer_or_next_moves_once():
     with pytest.raises(Refused, match="answer_first"):
         rules.act(second, NEXT, at(3))
     with pytest.raises(Refused, match="already_answered"):
-        rules.act(answered, Answer(type="answer", question=0, value=False), at(2))
+        rules.act(answered, GiveAnswer(type="answer", question=0, value=False), at(2))
 
 
 def test_a_question_takes_the_background_of_its_kind():

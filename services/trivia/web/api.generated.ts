@@ -1926,9 +1926,9 @@ export interface components {
             right: boolean;
         };
         /** Action */
-        Action: components["schemas"]["Answer"] | components["schemas"]["MoveOn"];
-        /** Answer */
-        Answer: {
+        Action: components["schemas"]["GiveAnswer"] | components["schemas"]["MoveOn"];
+        /** GiveAnswer */
+        GiveAnswer: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2016,27 +2016,21 @@ export interface components {
              */
             unit: "text" | "number" | "percent" | "duration" | "time" | "boolean";
         };
-        /** Heading */
+        /**
+         * Heading
+         * @description A column, in one language.
+         */
         Heading: {
-            /**
-             * Id
-             * Format: uuid
-             */
-            id: string;
-            /**
-             * Event Id
-             * Format: uuid
-             */
-            event_id: string;
-            /**
-             * Activity Id
-             * @description A quick room has none, and draws from the bank.
-             */
-            activity_id: string | null;
-            /** Code */
-            code: string;
+            /** Key */
+            key: string;
             /** Title */
             title: string;
+            /**
+             * Unit
+             * @default text
+             * @enum {string}
+             */
+            unit: "text" | "number" | "percent" | "duration" | "time" | "boolean";
         };
         /** OfferedTable */
         OfferedTable: {
@@ -2564,7 +2558,7 @@ export interface components {
             type: "room";
             /** Version */
             version: number;
-            room: components["schemas"]["Heading"];
+            room: components["schemas"]["RoomHeading"];
             rules: components["schemas"]["RoomRules"];
             /**
              * Phase
@@ -2606,6 +2600,28 @@ export interface components {
             leaders: components["schemas"]["Standing"][];
             /** Players */
             players: number;
+        };
+        /** RoomHeading */
+        RoomHeading: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Event Id
+             * Format: uuid
+             */
+            event_id: string;
+            /**
+             * Activity Id
+             * @description A quick room has none, and draws from the bank.
+             */
+            activity_id: string | null;
+            /** Code */
+            code: string;
+            /** Title */
+            title: string;
         };
         /** RoomRules */
         RoomRules: {
@@ -2676,6 +2692,18 @@ export interface components {
         };
         /** PlayerMessage */
         PlayerMessage: components["schemas"]["Answer"];
+        /** Answer */
+        Answer: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "answer";
+            /** Question */
+            question: number;
+            /** Value */
+            value: number | boolean | string | number[] | number[][];
+        };
         /** Categories */
         Categories: {
             /** Categories */

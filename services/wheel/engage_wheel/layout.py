@@ -107,7 +107,7 @@ def _image_faults(design: Design, prizes: Sequence[Prize]) -> Iterator[Fault]:
         here = ("design", "segments", at)
         crossed = [n for n, other in enumerate(design.segments[:at]) if segment.overlaps(other)]
         if segment.prize not in known:
-            yield (*here, "prize"), invalid("unknown_prize")
+            yield (*here, "prize"), invalid("prize_not_listed")
         if segment.width < NARROWEST - _ROUNDING:
             yield (*here, "end"), invalid("segment_too_narrow", least=round(NARROWEST))
         elif crossed:

@@ -74,7 +74,7 @@ class Settings(ActivitySettings):
     ] = "close"
     motion: Annotated[Motion, label("El giro", "The spin", section=PLAY)] = Motion()
     gate: Annotated[Gate, label("Pregunta", "Question", section=GATE)] = Gate()
-    points: Annotated[Scoring, label("Puntos", "Points", section=SCORING)] = Scoring()
+    scoring: Annotated[Scoring, label("Puntos", "Points", section=SCORING)] = Scoring()
     messages: Annotated[Messages, label("Mensajes", "Messages", section=MESSAGES)] = Messages()
     look: Annotated[Look, label("Ruleta y ventana", "Wheel and dialog", section=LOOK)] = Look()
 

@@ -151,7 +151,7 @@ def test_a_wrong_answer_gets_the_first_alternative_in_stock(on_wrong, in_stock, 
 
 
 def test_the_speed_bonus_falls_with_the_time_and_asking_again_does_not_restart_it():
-    settings = wheel(prize("a"), gate={**GATE, "seconds": 20}, points={"speed_bonus": 100})
+    settings = wheel(prize("a"), gate={**GATE, "seconds": 20}, scoring={"speed_bonus": 100})
     turn, later = asked(context(settings)), context(settings, now=5000)
 
     again = rules.act(turn, ASK, later)
@@ -172,8 +172,8 @@ def test_prizes_get_the_same_distinct_ids_from_the_same_names():
     ("prizes", "settings", "faults"),
     [
         ([prize("a", 0), prize("b", 0)], {}, {"prizes.0.weight": "all_weights_zero"}),
-        ([prize("a"), prize("a")], {}, {"prizes.1.id": "repeated_prize_id"}),
-        ([prize("a", alternative="z")], {}, {"prizes.0.alternative": "unknown_prize"}),
+        ([prize("a"), prize("a")], {}, {"prizes.1.id": "repeated_id"}),
+        ([prize("a", alternative="z")], {}, {"prizes.0.alternative": "prize_not_listed"}),
         (
             [prize("a", alternative="b"), prize("b", alternative="c"), prize("c", alternative="b")],
             {},
@@ -187,7 +187,7 @@ def test_prizes_get_the_same_distinct_ids_from_the_same_names():
             {
                 "design.segments": "prize_without_segment",
                 "design.segments.1.start": "segments_overlap",
-                "design.segments.2.prize": "unknown_prize",
+                "design.segments.2.prize": "prize_not_listed",
                 "design.segments.2.end": "segment_too_narrow",
             },
         ),

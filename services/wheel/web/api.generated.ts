@@ -1305,7 +1305,7 @@ export interface components {
              *       "speed_bonus": 0
              *     }
              */
-            points?: components["schemas"]["Scoring"];
+            scoring?: components["schemas"]["Scoring"];
             /**
              * @default {
              *       "won": "",

@@ -42,8 +42,9 @@ class ModeratedWord(View):
 
 
 class ModeratedWords(View):
-    totals: dict[Status, int]
-    matching: int
+    by_status: dict[Status, int]
+    total: int
+    """How many match the query."""
     words: list[ModeratedWord]
 
 
@@ -63,8 +64,8 @@ def listing(tx: Tx, activity_id: UUID, query: WordsQuery) -> ModeratedWords:
         **dict(query) | {"search": fold(query.search)},
     )
     return ModeratedWords(
-        totals=dict.fromkeys(get_args(Status), 0) | {row.status: row.words for row in totals},
-        matching=rows[0].matching if rows else 0,
+        by_status=dict.fromkeys(get_args(Status), 0) | {row.status: row.words for row in totals},
+        total=rows[0].matching if rows else 0,
         words=[ModeratedWord.model_validate(row) for row in rows],
     )
 

@@ -7,7 +7,7 @@ from pydantic import Field, StringConstraints, ValidationInfo, field_validator
 from engage_chassis.contract.activities import ActivitySettings, Line
 from engage_chassis.contract.forms import CONTENT, MESSAGES, SCORING, Section, Words, label, widget
 from engage_chassis.contract.media import ImageLink
-from engage_chassis.contract.models import Language
+from engage_chassis.contract.models import Input, Language
 from engage_chassis.contract.refusals import invalid
 from engage_chassis.contract.text import ONE_LINE
 
@@ -19,6 +19,17 @@ MODERATION = Section(20, Words("Moderación", "Moderation"))
 
 Layout = Literal["random", "circular", "horizontal", "shape"]
 Listed = Annotated[str, StringConstraints(max_length=LONGEST_ENTRY), ONE_LINE]
+
+
+class Messages(Input):
+    closing: Annotated[
+        Line,
+        label(
+            "Mensaje final",
+            "Closing message",
+            help=("Vacío: el habitual, traducido.", "Empty: the usual one, translated."),
+        ),
+    ] = ""
 
 
 class Settings(ActivitySettings):
@@ -165,15 +176,7 @@ class Settings(ActivitySettings):
             section=SCORING,
         ),
     ] = 0
-    thanks: Annotated[
-        Line,
-        label(
-            "Agradecimiento",
-            "Thank-you message",
-            help=("Vacío: el habitual, traducido.", "Empty: the usual one, translated."),
-            section=MESSAGES,
-        ),
-    ] = ""
+    messages: Annotated[Messages, label("Mensajes", "Messages", section=MESSAGES)] = Messages()
 
     @field_validator("silhouette")
     @classmethod

@@ -6,7 +6,7 @@ from engage_chassis.contract.models import View
 from engage_chassis.contract.plays import Context
 from engage_wordcloud import spelling
 from engage_wordcloud.rules import Entries
-from engage_wordcloud.settings import Layout, Settings
+from engage_wordcloud.settings import Layout, Messages, Settings
 
 
 class Look(View):
@@ -53,7 +53,7 @@ class EntriesView(View):
     max_length: int
     choices: list[str]
     """When there are any, nothing else is accepted."""
-    thanks: str
+    messages: Messages
     started_at: int
 
 
@@ -65,6 +65,6 @@ def for_player(entries: Entries, ctx: Context[Settings]) -> EntriesView:
         left=settings.entries - len(entries.made),
         max_length=settings.max_length,
         choices=list(settings.approved_words) if settings.only_approved else [],
-        thanks=settings.thanks,
+        messages=settings.messages,
         started_at=ctx.started_at,
     )

@@ -118,7 +118,7 @@ def test_text_that_is_held_or_hidden_reaches_nobody_else(admin, event, people, o
     polled = [beto.client.get(f"{activity.api}/{part}") for part in ("frames", "cover")]
     traffic = json.dumps([polled, say(beto, activity, "paz"), [s.seen for s in screens]]).lower()
     assert [word for word in ("cabron", "secreto", "chisme", "errata") if word in traffic] == []
-    totals = admin.get(f"{activity.api}/words")["totals"]
+    totals = admin.get(f"{activity.api}/words")["by_status"]
     assert totals == {"shown": 1, "pending": 1, "filtered": 1, "hidden": 1}
 
 

@@ -19,7 +19,7 @@ function Playing(props: PlayProps<View, Action>) {
   const { ending, view } = props.play;
   return (
     <div class="cloud-play">
-      <h1 dir="auto">{ending ? view.thanks || t.thanks : view.look.prompt}</h1>
+      <h1 dir="auto">{ending ? view.messages.closing || t.thanks : view.look.prompt}</h1>
       {ending ? (
         <p class="cloud-asked muted" dir="auto">
           {view.look.prompt}

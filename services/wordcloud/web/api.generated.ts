@@ -611,6 +611,14 @@ export interface components {
              */
             sound_time_up?: string | null;
         };
+        /** Messages */
+        Messages: {
+            /**
+             * Closing
+             * @default
+             */
+            closing?: string;
+        };
         /** Settings */
         Settings: {
             /** Title */
@@ -734,10 +742,11 @@ export interface components {
              */
             points_per_entry?: number;
             /**
-             * Thanks
-             * @default
+             * @default {
+             *       "closing": ""
+             *     }
              */
-            thanks?: string;
+            messages?: components["schemas"]["Messages"];
         };
         /** NewActivity */
         NewActivity: {
@@ -867,8 +876,7 @@ export interface components {
              * @description When there are any, nothing else is accepted.
              */
             choices: string[];
-            /** Thanks */
-            thanks: string;
+            messages: components["schemas"]["Messages"];
             /** Started At */
             started_at: number;
         };
@@ -1206,12 +1214,15 @@ export interface components {
         };
         /** ModeratedWords */
         ModeratedWords: {
-            /** Totals */
-            totals: {
+            /** By Status */
+            by_status: {
                 [key: string]: number;
             };
-            /** Matching */
-            matching: number;
+            /**
+             * Total
+             * @description How many match the query.
+             */
+            total: number;
             /** Words */
             words: components["schemas"]["ModeratedWord"][];
         };

@@ -1,7 +1,7 @@
 import { formatNumber, useTexts } from "@web/shell/texts";
 import { Check } from "lucide-preact";
 import { texts } from "../texts";
-import type { Asked, Style } from "../view";
+import type { Asked, Look } from "../view";
 import { Plot } from "./Plot";
 import type { Row } from "./rows";
 import "./chart.css";
@@ -12,7 +12,7 @@ const ROOM = { phone: { letters: 35, lines: 2 }, stage: { letters: 100, lines: 3
 interface ChartProps {
   kind: NonNullable<Asked["chart"]>;
   rows: readonly Row[];
-  style: Style;
+  look: Look;
   screen: keyof typeof ROOM;
   /** The reader's own choices. */
   chosen: readonly string[];
@@ -27,16 +27,16 @@ function fitUnderColumns({ rows, screen }: ChartProps): boolean {
 }
 
 export function Chart(props: ChartProps) {
-  const { kind, rows, style, screen, chosen } = props;
+  const { kind, rows, look, screen, chosen } = props;
   const t = useTexts(texts);
-  const scale = { style, most: Math.max(...rows.map(({ votes }) => votes)) };
+  const scale = { look, most: Math.max(...rows.map(({ votes }) => votes)) };
   const lying = kind === "horizontal_bars";
   const layout = lying ? "lying" : kind === "bars" && fitUnderColumns(props) ? "named" : "keyed";
 
   function captionOf({ votes, percent }: Row): string[] {
     const share = t.percent(Math.round(percent));
-    if (style.labels === "percent") return [share];
-    return style.labels === "count" ? [formatNumber(votes)] : [share, t.votes(votes)];
+    if (look.labels === "percent") return [share];
+    return look.labels === "count" ? [formatNumber(votes)] : [share, t.votes(votes)];
   }
 
   const captions = rows.map(captionOf).map((all) => (layout === "keyed" ? all.slice(0, 1) : all));
@@ -45,7 +45,7 @@ export function Chart(props: ChartProps) {
       class="poll-chart"
       data-layout={layout}
       data-screen={screen}
-      data-entry={style.entry}
+      data-entry={look.entry}
       data-kind={kind}
       style={{ "--rows": rows.length }}
     >

@@ -27,7 +27,7 @@ export function Outcome({ seen, question, screen, chosen = [] }: OutcomeProps) {
         <Chart
           key={question.id + chart}
           kind={chart}
-          style={seen.poll.style}
+          look={seen.poll.look}
           {...{ rows, screen, chosen }}
         />
       ) : (

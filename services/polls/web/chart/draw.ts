@@ -12,7 +12,7 @@ import {
   LinearScale,
   type Plugin,
 } from "chart.js";
-import type { Style } from "../view";
+import type { Look } from "../view";
 import type { Row } from "./rows";
 
 Chart.register(ArcElement, BarController, BarElement, CategoryScale);
@@ -33,7 +33,7 @@ export interface Plotted {
   rows: readonly Row[];
   /** The votes that fill the scale. */
   most: number;
-  style: Style;
+  look: Look;
   /** Over each column: a large line, and perhaps a small one. */
   captions?: readonly (readonly string[])[];
 }
@@ -80,9 +80,9 @@ function writeLetters(chart: Chart, { rows }: Plotted): void {
 }
 
 function configOf(canvas: HTMLCanvasElement, plotted: Plotted) {
-  const { shape, rows, most, style, captions } = plotted;
+  const { shape, rows, most, look, captions } = plotted;
   const { size } = typeOf(canvas);
-  const rounding = style.corners === "rounded" ? size * 0.4 : 0;
+  const rounding = look.corners === "rounded" ? size * 0.4 : 0;
   const dataset = {
     data: rows.map(({ votes }) => votes),
     backgroundColor: rows.map(({ colour }) => colour),
@@ -149,7 +149,7 @@ export function draw(canvas: HTMLCanvasElement, first: Plotted) {
 
   const box = canvas.parentElement ?? canvas;
   Object.assign(canvas, { width: box.clientWidth, height: box.clientHeight });
-  const chart = new Chart(canvas, current(ENTRIES[first.style.entry ?? "grow"]));
+  const chart = new Chart(canvas, current(ENTRIES[first.look.entry ?? "grow"]));
   // Chart.js's own resizing waits for animations, which can leave bars on different scales.
   const watcher = new ResizeObserver(() => {
     const { clientWidth: width, clientHeight: height } = box;

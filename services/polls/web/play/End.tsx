@@ -9,7 +9,7 @@ import type { ScreenProps } from "./watched";
 /** Thanks, and every question's live chart, beginning with the one just answered. */
 export function End({ play, seen }: ScreenProps) {
   const t = useTexts(texts);
-  const { past, thanks } = play.view;
+  const { past, messages } = play.view;
   const [at, setAt] = useState(past.length - 1);
   const turn = (by: number) => () => setAt((at + by + past.length) % past.length);
   const shown = past[at];
@@ -18,7 +18,7 @@ export function End({ play, seen }: ScreenProps) {
       <header class="rise">
         <h1>{past.some(({ answered }) => answered) ? t.thanks : t.timeUp}</h1>
         {play.points > 0 && <p class="poll-receipt">+{t.points(play.points)}</p>}
-        {thanks && <p dir="auto">{thanks}</p>}
+        {messages.closing && <p dir="auto">{messages.closing}</p>}
       </header>
       {past.length > 1 && (
         <div class="poll-progress">

@@ -65,7 +65,7 @@ def _post_batch(key: Key, items: object) -> Verdicts:
     if not isinstance(items, list):
         raise Refused("expected_list", field="awards")
     if len(items) > LARGEST_BATCH:
-        raise Refused("too_long", field="awards", max_length=LARGEST_BATCH)
+        raise Refused("too_many_items", field="awards", max_length=LARGEST_BATCH)
     results = [_verdict(outcome) for outcome in _post(key, items)]
     accepted = sum(result.receipt is not None for result in results)
     return Verdicts(accepted=accepted, refused=len(results) - accepted, results=results)

@@ -52,6 +52,7 @@ def read_settings_schema() -> Response:
 
 @api.get("/events/<uuid:event_id>/settings")
 def read_settings(path: EventPath) -> Saved:
+    """The event's ranking rules, with the version to send back when saving them."""
     auth.require_staff("editor", path.event_id)
     book = books.current(path.event_id)
     return Saved(version=book.settings_version, settings=book.settings)
@@ -65,7 +66,7 @@ def write_settings(path: EventPath, body: Change) -> Saved:
     with db.transaction() as tx:
         book = books.hold(tx, path.event_id)
         if body.version not in (None, book.settings_version):
-            raise Refused("settings_changed", field="version")
+            raise Refused("edit_conflict", field="version")
         setup.save(tx, book, body.settings)
         changes = [name for name, value in body.settings if value != getattr(book.settings, name)]
         bulletins.audit(tx, "ranking.edited", book.event, book.event.name, changes=changes)
@@ -104,6 +105,7 @@ def open_season(path: EventPath, body: NewSeason) -> Season:
 
 @api.get("/events/<uuid:event_id>/stage")
 def read_stage(path: EventPath) -> StageState:
+    """What the ranking's stage is showing."""
     auth.require_staff("editor", path.event_id)
     return books.current(path.event_id).stage
 

@@ -19,7 +19,7 @@ from engage_chassis.runtime.db import Tx
 from engage_questions.kinds import Question
 from engage_trivia.live import listings, rounds
 from engage_trivia.live.rules import Room
-from engage_trivia.live.views import Heading
+from engage_trivia.live.views import RoomHeading
 from engage_trivia.settings import RoomRules
 
 QUICK_IDLE = timedelta(hours=2)
@@ -32,7 +32,7 @@ deadlines_changed = Event()
 
 @dataclass(frozen=True)
 class Stored:
-    heading: Heading
+    heading: RoomHeading
     version: int
     room: Room
 
@@ -57,13 +57,13 @@ def crowd_topic(room_id: UUID) -> str:
     return f"crowd.{room_id}"
 
 
-def open_room(plan: Plan) -> tuple[Heading, RoomAccess]:
+def open_room(plan: Plan) -> tuple[RoomHeading, RoomAccess]:
     request = RoomRequest(game="trivia", room_id=uuid4(), event_id=plan.event_id)
     reply = internal.call("POST", "hub", "/rooms", request)
     if reply is None:
         raise Refused("event_not_found")
     access = RoomAccess.model_validate_json(reply)
-    heading = Heading(
+    heading = RoomHeading(
         id=request.room_id,
         event_id=directory.event(access.event_id).id,
         activity_id=plan.activity_id,
@@ -94,7 +94,7 @@ def find(tx: Tx, room_id: UUID) -> Stored:
     )
     if row is None:
         raise Refused("room_not_found")
-    return Stored(Heading.model_validate(row), row.version, Room.model_validate(row.state))
+    return Stored(RoomHeading.model_validate(row), row.version, Room.model_validate(row.state))
 
 
 def hold(tx: Tx, room_id: UUID, *, shared: bool) -> Stored:

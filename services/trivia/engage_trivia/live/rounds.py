@@ -11,7 +11,7 @@ from engage_chassis.runtime.db import Tx
 from engage_questions.kinds import Question
 from engage_trivia.live.rules import Room
 from engage_trivia.live.scores import Mark, Scoreboard
-from engage_trivia.live.views import Heading
+from engage_trivia.live.views import RoomHeading
 
 _question: TypeAdapter[Question] = TypeAdapter(Question)
 _awards = TypeAdapter(list[AwardRecord])
@@ -20,7 +20,7 @@ _SEATED_BUT_NOT_IN_ANSWERS = """
     EXCEPT SELECT participant_id FROM answers WHERE room_id = :room_id AND question = :question"""
 
 
-def follow(tx: Tx, heading: Heading, before: Room, after: Room) -> None:
+def follow(tx: Tx, heading: RoomHeading, before: Room, after: Room) -> None:
     corrected = (before.voided, before.removed) != (after.voided, after.removed)
     recompleting = corrected and before.phase == "finished" and before.settled > 0
     if recompleting:
@@ -101,7 +101,7 @@ def _open(tx: Tx, room_id: UUID, question: int) -> None:
     )
 
 
-def _settle(tx: Tx, heading: Heading, room: Room) -> None:
+def _settle(tx: Tx, heading: RoomHeading, room: Room) -> None:
     where = {"room_id": heading.id, "question": room.question}
     tx.later(
         f"""INSERT INTO answers (room_id, question, participant_id, share, points, elapsed_ms)
@@ -142,7 +142,7 @@ def _unseat(tx: Tx, room_id: UUID, player: str) -> None:
 
 def _take_back(
     tx: Tx,
-    heading: Heading,
+    heading: RoomHeading,
     questions: list[int],
     *,
     only: str | None = None,
@@ -172,12 +172,12 @@ def _take_back(
     )
 
 
-def _completion_id(heading: Heading, room: Room, player: str) -> str:
+def _completion_id(heading: RoomHeading, room: Room, player: str) -> str:
     """A correction after the podium changes times and counts, so it needs awards of its own."""
     return f"{heading.id}:done{len(room.voided) + len(room.removed)}:{player}"
 
 
-def _uncomplete(tx: Tx, heading: Heading, room: Room) -> None:
+def _uncomplete(tx: Tx, heading: RoomHeading, room: Room) -> None:
     sent = {player: _completion_id(heading, room, player) for player, _ in seated(tx, heading.id)}
     _publish(
         tx,
@@ -189,7 +189,7 @@ def _uncomplete(tx: Tx, heading: Heading, room: Room) -> None:
     )
 
 
-def _complete(tx: Tx, heading: Heading, room: Room) -> None:
+def _complete(tx: Tx, heading: RoomHeading, room: Room) -> None:
     """An award of no points, which puts everyone in the ranking with the time that breaks ties."""
     questions = room.settled - len(room.voided)
     _publish(
@@ -213,7 +213,7 @@ def _complete(tx: Tx, heading: Heading, room: Room) -> None:
     )
 
 
-def _publish(tx: Tx, heading: Heading, awards: Iterable[dict[str, object]]) -> None:
+def _publish(tx: Tx, heading: RoomHeading, awards: Iterable[dict[str, object]]) -> None:
     shared = {
         "event_id": heading.event_id,
         "game": "trivia",

@@ -15,7 +15,7 @@ from engage_chassis.runtime.throttle import Throttle
 from engage_trivia.live import feed, hosting, leases, rooms, seats, visits
 from engage_trivia.live.messages import Command, PlayerMessage
 from engage_trivia.live.rules import Phase
-from engage_trivia.live.views import Frame, Heading, Seat, Standing
+from engage_trivia.live.views import Frame, RoomHeading, Seat, Standing
 from engage_trivia.settings import QUICK_RULES, Settings
 
 api = Api("rooms")
@@ -53,19 +53,19 @@ class Availability(View):
     enabled: bool
 
 
-class OpenedRoom(Heading):
+class OpenedRoom(RoomHeading):
     host_token: str | None
     """A quick room's `admin` token. An event's room is hosted with a staff token."""
     stage_token: str
 
 
-class HostedRoom(Heading):
+class HostedRoom(RoomHeading):
     stage_token: str
     asked: list[str]
     """The wording of the questions asked so far."""
 
 
-class ListedRoom(Heading):
+class ListedRoom(RoomHeading):
     phase: Phase
     late_joining: bool
     players: int

@@ -15,7 +15,7 @@ LEADERS_AT_A_REVEAL = 5
 LEADERS_AT_THE_END = 10
 
 
-class Heading(View):
+class RoomHeading(View):
     id: UUID
     event_id: UUID
     activity_id: UUID | None
@@ -47,7 +47,7 @@ class RoomFrame(View):
 
     type: Literal["room"] = "room"
     version: int
-    room: Heading
+    room: RoomHeading
     rules: RoomRules
     phase: Phase
     step: int
@@ -124,7 +124,7 @@ Frame = RoomFrame | MeFrame | ReceiptFrame | CrowdFrame
 
 
 def for_room(
-    heading: Heading, version: int, room: Room, questions: Sequence[Question], board: Scoreboard
+    heading: RoomHeading, version: int, room: Room, questions: Sequence[Question], board: Scoreboard
 ) -> RoomFrame:
     asked = room.phase not in ("lobby", "finished")
     ends = room.closes_at if room.phase == "closing" else room.deadline

@@ -14,10 +14,10 @@ from engage_trivia.live.answers import Received
 from engage_trivia.live.feed import Feed
 from engage_trivia.live.messages import Answer
 from engage_trivia.live.seats import Admitted
-from engage_trivia.live.views import Heading, ReceiptFrame
+from engage_trivia.live.views import ReceiptFrame, RoomHeading
 
 
-def check_host(principal: Principal, room: Heading) -> None:
+def check_host(principal: Principal, room: RoomHeading) -> None:
     if isinstance(principal, Staff):
         auth.check_staff(principal, "editor", room.event_id)
     elif not (
@@ -26,7 +26,7 @@ def check_host(principal: Principal, room: Heading) -> None:
         raise Refused("host_only")
 
 
-def check_onlooker(principal: Principal, room: Heading) -> None:
+def check_onlooker(principal: Principal, room: RoomHeading) -> None:
     if isinstance(principal, Key):
         raise Refused("forbidden")
     auth.check_onlooker(principal, room.event_id, room.id)

@@ -15,7 +15,7 @@ from engage_trivia import asking
 from engage_trivia.settings import Settings
 
 
-class Answer(Input):
+class GiveAnswer(Input):
     type: Literal["answer"]
     question: StrictInt
     value: Value
@@ -64,8 +64,8 @@ def start(ctx: Context[Settings]) -> Step[Run]:
     return Step(run, deadline=_deadline(run, ctx))
 
 
-def act(run: Run, action: Answer | MoveOn, ctx: Context[Settings]) -> Step[Run]:
-    return _answer(run, action, ctx) if isinstance(action, Answer) else _next(run, action, ctx)
+def act(run: Run, action: GiveAnswer | MoveOn, ctx: Context[Settings]) -> Step[Run]:
+    return _answer(run, action, ctx) if isinstance(action, GiveAnswer) else _next(run, action, ctx)
 
 
 def time_out(run: Run, ctx: Context[Settings]) -> Step[Run]:
@@ -73,7 +73,7 @@ def time_out(run: Run, ctx: Context[Settings]) -> Step[Run]:
     return replace(step, ending="timed_out") if ctx.settings.solo.timer == "whole" else step
 
 
-def _answer(run: Run, answer: Answer, ctx: Context[Settings]) -> Step[Run]:
+def _answer(run: Run, answer: GiveAnswer, ctx: Context[Settings]) -> Step[Run]:
     if answer.question != run.index:
         raise Refused("question_not_open", field="question")
     run.question.mark(answer.value)
@@ -143,9 +143,9 @@ def merits(run: Run) -> Merits:
     return Merits(len(answered) == len(run.order), len(right) == len(run.order))
 
 
-def bot(run: Run, ctx: Context[Settings]) -> Answer | MoveOn:
+def bot(run: Run, ctx: Context[Settings]) -> GiveAnswer | MoveOn:
     if not run.is_open:
         return MoveOn(type="next", question=run.index)
     knows = ctx.random.random() < 0.6
     value = run.question.solution() if knows else run.question.guess(ctx.random)
-    return Answer(type="answer", question=run.index, value=value)
+    return GiveAnswer(type="answer", question=run.index, value=value)

@@ -14,11 +14,11 @@ const CLOSING = ["too_late", "already_answered"];
 const REOPENING = [
   "room_paused",
   "question_not_open",
-  "no_such_option",
+  "option_not_offered",
   "player_not_found",
   "unfit_answer",
   "blank",
-  "string_too_long",
+  "text_too_long",
   "control_characters",
 ];
 

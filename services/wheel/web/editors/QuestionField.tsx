@@ -14,8 +14,8 @@ type Props = Pick<EditorProps<Question | null>, "value" | "onChange" | "errors" 
 
 export default function QuestionField({ value, onChange, errors, settings }: Props) {
   const t = useTexts(texts);
-  const { gate, points } = settings as Draft;
-  const usual = { seconds: gate?.seconds, points: points?.right_answer };
+  const { gate, scoring } = settings as Draft;
+  const usual = { seconds: gate?.seconds, points: scoring?.right_answer };
   return (
     <div class="wheel-editor">
       {value ? (

@@ -77,10 +77,10 @@ export default function ModerationTab({ activity, staff }: ActivityTabProps) {
               key={one}
               type="button"
               aria-pressed={one === status}
-              data-waiting={one === "pending" && Boolean(data.totals[one])}
+              data-waiting={one === "pending" && Boolean(data.by_status[one])}
               onClick={() => setStatus(one)}
             >
-              {t.statuses[one]} <b class="numeric">{formatNumber(data.totals[one] ?? 0)}</b>
+              {t.statuses[one]} <b class="numeric">{formatNumber(data.by_status[one] ?? 0)}</b>
             </button>
           ))}
         </div>
@@ -119,8 +119,8 @@ export default function ModerationTab({ activity, staff }: ActivityTabProps) {
             />
           ))}
         </ul>
-        {data.matching > data.words.length && (
-          <p class="muted">{t.more(data.matching - data.words.length)}</p>
+        {data.total > data.words.length && (
+          <p class="muted">{t.more(data.total - data.words.length)}</p>
         )}
         {selected.length > 0 && (
           <div class="cloud-selection">

@@ -68,7 +68,7 @@ export function useDraft(opened: Saved, onSaved: () => void) {
       onSaved();
     } catch (error) {
       const problem = asProblem(error);
-      if (problem.code === "settings_changed") setConflict(true);
+      if (problem.code === "edit_conflict") setConflict(true);
       else if (Object.keys(errorsOf(problem)).length) setErrors(errorsOf(problem));
       else throw problem;
     }
