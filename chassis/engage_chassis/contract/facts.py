@@ -1,6 +1,7 @@
 """What hub tells the other services.
 
 A fact is the whole of something at one `version`, so facts may arrive twice or out of order.
+A message is one fact, or a JSON list of `ParticipantFact`.
 """
 
 from datetime import datetime

@@ -12,9 +12,10 @@ from engage_chassis.contract.activities import ActivitySettings
 from engage_chassis.contract.awards import Merits
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Language, View
-from engage_chassis.contract.plays import Context, Play, Step
+from engage_chassis.contract.plays import Context, Step
 from engage_chassis.contract.results import Column, Results
 from engage_chassis.engine.activities import Activity
+from engage_chassis.engine.books import Books
 from engage_chassis.runtime.db import Tx
 
 Settings = TypeVar("Settings", bound=ActivitySettings)
@@ -40,18 +41,6 @@ class Report:
     """The first is exported when none is named."""
     ranking: Sequence[Column] = ()
     """Which of a play's figures the activity's own ranking shows beside points and time."""
-
-
-@dataclass(frozen=True)
-class Books:
-    """A game's own tables, such as stock or tallies, kept in the transaction of each move."""
-
-    read: Callable[[Tx, Play, Any], object]
-    """Before an action: what its rule gets from `ctx.given`. It may lock rows, or refuse."""
-    write: Callable[[Tx, Play | None, Play], None]
-    """After any move, with the play before and after it. Never called for a preview."""
-    imagine: Callable[[Any], object]
-    """What `read` gives in an activity that nobody has played, from its settings alone."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Annotated, Any, get_type_hints
 from uuid import UUID, uuid4
 
+from flask import Response, request
 from pydantic import Field, RootModel, create_model
 
 from engage_chassis.contract.activities import ActivitySettings
@@ -14,13 +15,16 @@ from engage_chassis.contract.plays import Ending, Owner, Play
 from engage_chassis.contract.principals import Participant
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.engine import activities, admission, identities, moves, plays
+from engage_chassis.engine.actions import Desk, Sent
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.activity_routes import ActivityPath, require_activity
 from engage_chassis.engine.admission import Barrier, Standing
 from engage_chassis.engine.game import AnyGame
-from engage_chassis.runtime import auth, clock, db, directory, epochs
-from engage_chassis.runtime.api import Api, Params, typed
+from engage_chassis.runtime import auth, clock, db, directory, epochs, idempotency
+from engage_chassis.runtime.api import Api, Params, Policy, typed
 from engage_chassis.runtime.db import Tx
+
+_KEYED = Policy("token", replay=True)
 
 
 class PlayPath(Params):
@@ -61,6 +65,10 @@ class Cover(View):
     attempts_left: int | None
     play: PlayView | None
     """The caller's play under way, or else their last."""
+
+
+def _json(reply: bytes) -> Response:
+    return Response(reply, content_type="application/json")
 
 
 def play_routes(game: AnyGame) -> Api:
@@ -105,11 +113,7 @@ def play_routes(game: AnyGame) -> Api:
         play = moves.begin(game, Play(uuid4(), owner, settings, clock.now_ms()), plays.RANDOM)
         return show(plays.save(tx, game, None, play))
 
-    def own(tx: Tx, play_id: UUID) -> Play:
-        play = plays.hold(tx, game, play_id)
-        if play.owner.participant_id != auth.caller().id:
-            raise Refused("play_not_found")
-        return play
+    desk = Desk(game, lambda play: show(play).model_dump_json().encode())
 
     @api.get("/activities/<uuid:activity_id>/cover", public=True)
     @typed(returns=cover)
@@ -182,24 +186,17 @@ def play_routes(game: AnyGame) -> Api:
     def read_play(path: PlayPath) -> PlayView:
         """One's own play, as it stands now."""
         with db.transaction() as tx:
-            return show(own(tx, path.play_id))
+            return show(plays.hold_own(tx, game, path.play_id, auth.caller().id))
 
-    @api.post("/plays/<uuid:play_id>/actions")
+    # `Idempotency-Key` is honoured here all the same, so that a group can share its transaction.
+    @api.post("/plays/<uuid:play_id>/actions", replay=False)
     @typed(returns=shown, body=action)
-    def act_in_play(path: PlayPath, body: RootModel[Any]) -> PlayView:
+    def act_in_play(path: PlayPath, body: RootModel[Any]) -> Response:
         """Make a move. The reply comes once it is stored."""
-        with db.transaction() as tx:
-            play = own(tx, path.play_id)
-            if not play.owner.preview:
-                activity, event = admission.activity_and_event(tx, play.owner.activity_id)
-                if off := admission.switched_off(activity, event):
-                    raise Refused(off)
-            # Timed now, when no deadline has passed: reading the books may wait for a lock.
-            now = min(clock.now_ms(), play.deadline or clock.now_ms())
-            shared = (
-                game.books.read(tx, play, body.root) if game.books and not play.ending else None
-            )
-            moved = moves.act(game, play, body.root, now, plays.RANDOM, shared)
-            return show(plays.save(tx, game, play, moved))
+        agent, ticket = request.headers.get("User-Agent", ""), idempotency.ticket_of(_KEYED)
+        sent = Sent(auth.caller(), path.play_id, body.root, auth.address(), agent, ticket)
+        if reply := desk.take_in_group(sent):
+            return _json(reply)
+        return idempotency.once(_KEYED, lambda: _json(desk.take_alone(sent)))
 
     return api

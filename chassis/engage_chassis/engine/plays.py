@@ -1,5 +1,6 @@
 """Store plays. A play's state and its awards commit together."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from random import SystemRandom
 from uuid import UUID
@@ -11,9 +12,10 @@ from engage_chassis.contract.plays import Owner, Play
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.engine import activities, moves
 from engage_chassis.engine.activities import Activity
+from engage_chassis.engine.books import Change
 from engage_chassis.engine.game import AnyGame
 from engage_chassis.runtime import clock, outbox
-from engage_chassis.runtime.db import Tx
+from engage_chassis.runtime.db import AnyRow, Tx
 
 RANDOM = SystemRandom()
 _OWNER = [field.name for field in fields(Owner)]
@@ -24,7 +26,33 @@ def hold(tx: Tx, game: AnyGame, play_id: UUID) -> Play:
     row = tx.first("SELECT * FROM plays WHERE id = :id FOR UPDATE", id=play_id)
     if row is None:
         raise Refused("play_not_found")
-    play = Play(
+    play = _loaded(tx, game, row)
+    current = moves.catch_up(game, play, clock.now_ms(), RANDOM)
+    return play if current is play else save(tx, game, play, current)
+
+
+def hold_own(tx: Tx, game: AnyGame, play_id: UUID, caller_id: UUID) -> Play:
+    play = hold(tx, game, play_id)
+    if play.owner.participant_id != caller_id:
+        raise Refused("play_not_found")
+    return play
+
+
+def hold_free(tx: Tx, game: AnyGame, owners: Mapping[UUID, UUID]) -> dict[UUID, Play]:
+    """As `hold_own`, for those of these plays that nobody holds and that are not overdue."""
+    rows = tx.all(
+        """SELECT found.* FROM json_each_text(:owners), LATERAL (
+               SELECT * FROM plays WHERE id = CAST(key AS uuid) AND NOT preview
+               AND CAST(participant_id AS text) = value FOR UPDATE SKIP LOCKED) AS found""",
+        owners=to_json(owners).decode(),
+    )
+    now = clock.now_ms()
+    found = (_loaded(tx, game, row) for row in rows)
+    return {play.id: play for play in found if play.deadline is None or play.deadline > now}
+
+
+def _loaded(tx: Tx, game: AnyGame, row: AnyRow) -> Play:
+    return Play(
         id=row.id,
         owner=Owner(*(getattr(row, name) for name in _OWNER)),
         settings=activities.revision(tx, game.settings, row.activity_id, row.revision),
@@ -37,50 +65,58 @@ def hold(tx: Tx, game: AnyGame, play_id: UUID) -> Play:
         ended_at=row.ended_at,
         ending=row.ending,
     )
-    current = moves.catch_up(game, play, clock.now_ms(), RANDOM)
-    return play if current is play else save(tx, game, play, current)
 
 
 def _figures(game: AnyGame, play: Play) -> dict[str, int | str]:
     return dict(game.figures(play.state, play.context(clock.now_ms(), RANDOM)))
 
 
-def write(tx: Tx, game: AnyGame, before: Play | None, play: Play) -> None:
-    """Store the play without publishing anything."""
+def write(tx: Tx, game: AnyGame, changes: Sequence[Change]) -> None:
+    """Store plays of one activity without publishing anything."""
     tx.later(
-        """INSERT INTO plays VALUES (
-               :id, :activity_id, :revision, :event_id, :participant_id, :name, :preview, :version,
-               :format, :state, :figures, :points, :started_at, :deadline, :ended_at, :ending,
-               :attempt, :earned, :identity)
+        """INSERT INTO plays SELECT * FROM json_populate_recordset(CAST(NULL AS plays), :rows)
            ON CONFLICT (id) DO UPDATE SET
                version = excluded.version, format = excluded.format, state = excluded.state,
                figures = excluded.figures, points = excluded.points, earned = excluded.earned,
                started_at = excluded.started_at, deadline = excluded.deadline,
                ended_at = excluded.ended_at, ending = excluded.ending""",
-        id=play.id,
-        version=play.version,
-        format=game.format,
-        state=game.states.dump_json(play.state).decode(),
-        figures=to_json(_figures(game, play)).decode(),
-        points=play.points,
-        earned=to_json(play.earned).decode(),
-        started_at=play.started_at,
-        deadline=play.deadline,
-        ended_at=play.ended_at,
-        ending=play.ending,
-        **{name: getattr(play.owner, name) for name in _OWNER},
+        rows=to_json([_row(game, change.after) for change in changes]).decode(),
     )
-    if game.books and not play.owner.preview:
-        game.books.write(tx, before, play)
+    if game.books and not changes[0].after.owner.preview:
+        game.books.write(tx, changes)
+
+
+def _row(game: AnyGame, play: Play) -> dict[str, object]:
+    return {
+        **vars(play.owner),
+        "id": play.id,
+        "version": play.version,
+        "format": game.format,
+        "state": game.states.dump_python(play.state, mode="json"),
+        "figures": _figures(game, play),
+        "points": play.points,
+        "earned": play.earned,
+        "started_at": play.started_at,
+        "deadline": play.deadline,
+        "ended_at": play.ended_at,
+        "ending": play.ending,
+    }
 
 
 def save(tx: Tx, game: AnyGame, before: Play | None, play: Play) -> Play:
     """Store a play that has just moved."""
-    if not play.owner.preview:
-        outbox.add_awards(tx, play.owner.event_id, _awards(game, play))
-    # Last, because a game's books lock rows that other plays wait for.
-    write(tx, game, before, play)
+    save_all(tx, game, [Change(before, play)])
     return replace(play, unsent=())
+
+
+def save_all(tx: Tx, game: AnyGame, changes: Sequence[Change]) -> None:
+    """As `save`, for plays of one activity."""
+    owner = changes[0].after.owner
+    if not owner.preview:
+        awards = [award for change in changes for award in _awards(game, change.after)]
+        outbox.add_awards(tx, owner.event_id, awards)
+    # Last, because a game's books lock rows that other plays wait for.
+    write(tx, game, changes)
 
 
 def reset(tx: Tx, game: AnyGame, activity: Activity) -> None:

@@ -11,6 +11,7 @@ from engage_chassis.contract.models import Language
 from engage_chassis.contract.plays import Owner, Play
 from engage_chassis.engine import activities, moves, plays
 from engage_chassis.engine.activities import Activity
+from engage_chassis.engine.books import Change
 from engage_chassis.engine.game import AnyGame
 from engage_chassis.runtime import background, clock
 from engage_chassis.runtime.db import Tx
@@ -32,6 +33,6 @@ def imagined(tx: Tx, game: AnyGame, activity: Activity, language: Language) -> I
             blank = Play(uuid4(), owner, settings, clock.now_ms() - 3_600_000 + number * 60_000)
             return deque(moves.by_bot(game, blank, Random(number)), maxlen=1)[0][0]
 
-        for play in background.off_loop(lambda: [played(n + 1) for n in range(PLAYERS)]):
-            plays.write(tx, game, None, play)
+        samples = background.off_loop(lambda: [played(n + 1) for n in range(PLAYERS)])
+        plays.write(tx, game, [Change(None, play) for play in samples])
         yield copy

@@ -88,7 +88,6 @@ class App(OpenAPI):
         self.config.update(
             MAX_CONTENT_LENGTH=LARGEST_BODY,
             PROVIDE_AUTOMATIC_OPTIONS=False,
-            SOCK_SERVER_OPTIONS=sockets.SERVER_OPTIONS,
         )
         self.url_map.merge_slashes = False
         self.register_error_handler(Exception, problems.respond)
@@ -118,7 +117,7 @@ class App(OpenAPI):
             return super().dispatch_request()
         policy = self.policies[request.url_rule.endpoint]
         if request.url_rule.websocket:
-            sockets.prepare_upgrade()
+            sockets.check_upgrade()
             return super().dispatch_request()
         if policy.audience == "service":
             auth.require_service()

@@ -9,6 +9,7 @@ import structlog
 from engage_chassis.contract.refusals import Refused
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 log = structlog.get_logger()
 
@@ -40,14 +41,29 @@ def every(seconds: float, job: Callable[[], object]) -> None:
 def off_loop(work: Callable[[], T]) -> T:
     """Do CPU-bound work in a real thread, so that it stalls none of the worker's players."""
 
-    # The thread pool would print a refusal's traceback as if it were a crash.
-    def guarded() -> tuple[T] | Exception:
-        try:
-            return (work(),)
-        except Exception as error:
-            return error
+    return _unwrapped(gevent.get_hub().threadpool.apply(_guarded, (work,)))
 
-    outcome: tuple[T] | Exception = gevent.get_hub().threadpool.apply(guarded)
+
+def beside(waiting: Callable[[], T], work: Callable[[], U]) -> tuple[T, U]:
+    """Do `work` while `waiting` waits, as for a query. Both have ended when this returns."""
+    waiter = gevent.spawn(_guarded, waiting)
+    try:
+        gevent.sleep(0)
+        done = work()
+    finally:
+        waiter.join()
+    return _unwrapped(waiter.get()), done
+
+
+def _guarded(work: Callable[[], T]) -> tuple[T] | Exception:
+    """gevent would print a refusal's traceback as if it were a crash."""
+    try:
+        return (work(),)
+    except Exception as error:
+        return error
+
+
+def _unwrapped(outcome: tuple[T] | Exception) -> T:
     if isinstance(outcome, Exception):
         raise outcome
     return outcome[0]

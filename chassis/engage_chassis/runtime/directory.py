@@ -41,11 +41,15 @@ def follow(
     service: str, subject: str, reactions: Sequence[Callable[[Tx, Sequence[Fact]], None]]
 ) -> None:
     def handle(tx: Tx, messages: Sequence[Message]) -> None:
-        facts = store(tx, [_fact.validate_json(message.data) for message in messages])
+        facts = store(tx, [fact for message in messages for fact in _read(message.data)])
         for react in reactions:
             react(tx, facts)
 
     Consumer(f"{service}-facts", subject, handle).start()
+
+
+def _read(data: bytes) -> Sequence[Fact]:
+    return _facts.validate_json(data) if data.startswith(b"[") else [_fact.validate_json(data)]
 
 
 def store(tx: Tx, facts: Sequence[Fact]) -> list[Fact]:

@@ -55,7 +55,8 @@ def clear(tx: Tx, event_id: UUID, epoch: int) -> None:
     recalls.withdraw(
         tx,
         event_id,
-        "subject = :awards OR CAST(body AS json)->>'kind' IN ('participant', 'access')",
+        """subject = :awards OR starts_with(body, '[')
+           OR CAST(body AS json)->>'kind' IN ('participant', 'access')""",
         awards=awards_subject(event_id),
     )
     tx.run("DELETE FROM replies WHERE event_id = :id", id=event_id)
@@ -74,10 +75,9 @@ def erase(tx: Tx, event_id: UUID, participant_id: UUID) -> None:
     drop_mentions(tx, event_id, [participant_id])
     who = str(participant_id)
     for message in recalls.withdraw(tx, event_id, "strpos(body, :who) > 0", who=who):
-        # Ranking may not have read the others' awards in this message yet.
-        if message.subject == awards_subject(event_id) and (
-            others := [each for each in json.loads(message.body) if each["participant_id"] != who]
-        ):
+        # The others' awards or facts in this message may not have been read yet.
+        listed = json.loads(message.body) if message.body.startswith("[") else []
+        if others := [each for each in listed if each.get("participant_id", each["id"]) != who]:
             outbox.add(tx, message.subject, json.dumps(others), event_id=event_id)
     tx.run("DELETE FROM set_aside WHERE position(:who IN body) > 0", who=who.encode())
     access.end_for_good(tx, event_id, participant_id)

@@ -9,7 +9,7 @@ from gunicorn.glogging import Logger
 
 from engage_chassis.runtime import log_lines
 
-worker_class = "gevent"
+worker_class = "engage_chassis.runtime.worker.Worker"
 workers = 1
 worker_connections = 19_000
 backlog = 8192

@@ -65,6 +65,8 @@ def once(policy: Policy, respond: Callable[[], Response]) -> Response:
 
 def hold_unanswered(tx: Tx, tickets: Sequence[Ticket]) -> set[str]:
     """For a route that commits in groups: the fingerprints that it alone may now answer."""
+    if not tickets:
+        return set()
     held = tx.try_locks([ticket.fingerprint for ticket in tickets])
     answered = tx.tuples("SELECT id FROM replies WHERE id = ANY(:ids)", ids=held)
     return set(held).difference(fingerprint for (fingerprint,) in answered)
@@ -72,6 +74,8 @@ def hold_unanswered(tx: Tx, tickets: Sequence[Ticket]) -> set[str]:
 
 def keep(tx: Tx, replies: Sequence[tuple[Ticket, int, bytes]]) -> None:
     """Each is a request with its reply's status and body."""
+    if not replies:
+        return
     tx.later(
         """INSERT INTO replies (id, status, body, event_id, mentions)
            SELECT id, status, decode(body, 'hex'), event_id, mentions

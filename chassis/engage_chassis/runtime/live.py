@@ -11,18 +11,19 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Annotated, Any, Protocol, TypeVar
 
+import flask_sock
 import gevent
-from flask_sock import Sock
 from pydantic import BaseModel, Field, RootModel, ValidationError, create_model
-from simple_websocket import ConnectionClosed, Server
+from simple_websocket import ConnectionClosed
 
 from engage_chassis.contract.frames import ClockFrame, ErrorFrame, Hello
 from engage_chassis.contract.models import View
 from engage_chassis.contract.principals import Principal
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import auth, clock, problems, reader, sockets, strict_json, tokens
+from engage_chassis.runtime import auth, clock, problems, sockets, strict_json, tokens
 from engage_chassis.runtime.api import Api, Params, Policy
 from engage_chassis.runtime.problems import InvalidInput
+from engage_chassis.runtime.reader import Socket
 from engage_chassis.runtime.sockets import Connection
 from engage_chassis.runtime.wire import Allowance
 
@@ -33,6 +34,9 @@ _HELLO_SECONDS = 20
 
 Path = TypeVar("Path", bound=Params)
 Model = TypeVar("Model", bound=BaseModel)
+
+# It has no option for this.
+flask_sock.Server = Socket
 
 
 class Visit(Protocol):
@@ -67,7 +71,7 @@ def channel(
     frame = Annotated[frames | ClockFrame | ErrorFrame, Field(discriminator="type")]
     reply = create_model(f"{name.title()}Frames", __base__=View, frames=(list[frame], ...))
 
-    def socket(server: Server, **where: Any) -> None:
+    def socket(server: Socket, **where: Any) -> None:
         _converse(server, lambda principal: enter(path(**where), principal), messages, rate)
 
     def poll(path: Path) -> View:
@@ -89,7 +93,7 @@ def channel(
         return view
 
     api.allow(f"watch_{name}", Policy("anyone", replay=False))
-    Sock().route(f"{rule}/socket", bp=api.blueprint)(described(socket, "watch"))
+    flask_sock.Sock().route(f"{rule}/socket", bp=api.blueprint)(described(socket, "watch"))
     api.get(f"{rule}/frames")(described(poll, "poll", path=path))
     if messages is not None:
         api.post(f"{rule}/messages", replay=False)(
@@ -102,7 +106,7 @@ def _clock() -> ClockFrame:
 
 
 def _converse(
-    server: Server,
+    server: Socket,
     enter: Callable[[Principal], Visit],
     messages: type[RootModel[Any]] | None,
     rate: int,
@@ -111,7 +115,7 @@ def _converse(
     connection = Connection(server)
     try:
         with gevent.Timeout(_HELLO_SECONDS, ConnectionClosed):
-            greeting = reader.receive(server)
+            greeting = server.receive()
         hello = _validate(Hello, _parse(greeting))
         connection.language = hello.language
         connection.principal = tokens.identify(hello.token)
@@ -131,7 +135,7 @@ def _converse(
 
 
 def _listen(
-    server: Server,
+    server: Socket,
     connection: Connection,
     visit: Visit,
     messages: type[RootModel[Any]] | None,
@@ -139,7 +143,7 @@ def _listen(
 ) -> None:
     allowance = Allowance(rate * _BURST_SECONDS, rate)
     while True:
-        text = reader.receive(server)
+        text = server.receive()
         if not allowance.take():
             raise Refused("too_many_messages")
         try:

@@ -25,6 +25,7 @@ _BATCH = 100
 _AUDIT_EVERY = 10
 # Under a steady trickle, this much patience turns many small batches into one.
 _GATHER = 0.02
+_GATHER_IN_A_CROWD = 0.1
 
 log = structlog.get_logger()
 _awards = TypeAdapter(list[AwardRecord])
@@ -38,21 +39,6 @@ def add(tx: Tx, subject: str, body: str, *, event_id: UUID | None) -> None:
         subject=subject,
         body=body,
         event_id=event_id,
-    )
-    tx.after_commit(_waiting.set)
-
-
-def add_all(tx: Tx, messages: Sequence[tuple[str, str, UUID]]) -> None:
-    """Each is a subject, a body and an event's ID, as for `add`."""
-    if not messages:
-        return
-    subjects, bodies, events = map(list, zip(*messages, strict=True))
-    tx.later(
-        """INSERT INTO outbox (subject, body, event_id)
-           SELECT * FROM unnest(:subjects, :bodies, CAST(:events AS uuid[]))""",
-        subjects=subjects,
-        bodies=bodies,
-        events=events,
     )
     tx.after_commit(_waiting.set)
 
@@ -83,9 +69,11 @@ class Relay:
             _audit()
             self._audited_connection, self._audited_at = connection, time.monotonic()
         if _send_batch() < _BATCH:
+            sent_at = time.monotonic()
             # Another replica's rows wake nobody here if that replica dies.
             _waiting.wait(1)
-            gevent.sleep(_GATHER)
+            crowded = time.monotonic() - sent_at < _GATHER
+            gevent.sleep(_GATHER_IN_A_CROWD if crowded else _GATHER)
 
 
 def _audit() -> None:

@@ -2,14 +2,10 @@
 
 import time
 from collections.abc import Iterable
-from contextlib import suppress
 from urllib.parse import urlsplit
 
 from flask import request
-from gevent.event import Event
 from pydantic import BaseModel
-from simple_websocket import ConnectionClosed, Server
-from wsproto.utilities import LocalProtocolError
 
 from engage_chassis.contract.frames import ErrorFrame
 from engage_chassis.contract.models import Language
@@ -17,16 +13,11 @@ from engage_chassis.contract.principals import Principal
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import access, background, problems
 from engage_chassis.runtime.config import config
-from engage_chassis.runtime.reader import Standby
-from engage_chassis.runtime.wire import PING, Wire, text_frame
+from engage_chassis.runtime.reader import Socket
+from engage_chassis.runtime.wire import PING, text_frame
 
 # Below gunicorn's own limit, which would leave no room for health checks.
 MOST_SOCKETS = 15_000
-SERVER_OPTIONS = {
-    "max_message_size": 64 * 1024,
-    "thread_class": Standby,
-    "event_class": Event,
-}
 
 _PING_AFTER = 20
 _DEAD_AFTER = 45
@@ -58,11 +49,11 @@ def error_frame(error: Exception, language: Language, *, final: bool) -> ErrorFr
 class Connection:
     """One client's socket. Nothing here blocks, so any greenlet may call it."""
 
-    __slots__ = ("_server", "_wire", "language", "principal", "write")
+    __slots__ = ("_socket", "_wire", "language", "principal", "write")
 
-    def __init__(self, server: Server) -> None:
-        self._server = server
-        self._wire: Wire = server.sock
+    def __init__(self, socket: Socket) -> None:
+        self._socket = socket
+        self._wire = socket.wire
         self.write = self._wire.sendall
         self.language: Language = "en"
         self.principal: Principal | None = None
@@ -77,9 +68,7 @@ class Connection:
         self.close()
 
     def close(self, code: int = 1000) -> None:
-        with suppress(ConnectionClosed, LocalProtocolError):
-            self._server.close(code)
-        self._wire.close()
+        self._socket.close(code)
         _open.discard(self)
 
     def check_pulse(self, now: float) -> None:
@@ -90,18 +79,17 @@ class Connection:
             self.write(PING)
 
 
-def prepare_upgrade() -> None:
-    """Refuse a socket before the handshake, or put our writer in front of it."""
-    origin = request.headers.get("Origin")
+def check_upgrade() -> None:
+    """Refuse a socket before the handshake."""
+    environ = request.environ
+    origin = environ.get("HTTP_ORIGIN")
     if origin and origin != config().public_url and _host_of(origin) != request.host:
         raise Refused("foreign_origin")
     if _closing_down or len(_open) >= MOST_SOCKETS:
         raise Refused("try_again")
-    headers = request.headers
-    if not headers.get("Sec-WebSocket-Key") or headers.get("Sec-WebSocket-Version") != "13":
+    key, version = environ.get("HTTP_SEC_WEBSOCKET_KEY"), environ.get("HTTP_SEC_WEBSOCKET_VERSION")
+    if not key or version != "13":
         raise Refused("bad_request")
-    request.environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
-    request.environ["gunicorn.socket"] = Wire(request.environ["gunicorn.socket"])
 
 
 def _host_of(origin: str) -> str | None:

@@ -1,6 +1,7 @@
 """Slow down whoever keeps trying, across all replicas."""
 
 import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engage_chassis.contract.refusals import Refused
@@ -35,6 +36,31 @@ class Throttle:
             cost=self.seconds,
         )
         self._refuse_past(float(debt))
+
+    def checker(self, tx: Tx, people: Sequence[str]) -> Callable[[str], None]:
+        """`check` for each of these, with one query."""
+        if not people:
+            return lambda who: self.check(tx, who)
+        rows = tx.tuples(
+            """SELECT who, (SELECT extract(epoch FROM clear_at - now()) FROM throttles
+                            WHERE id = md5(who)) FROM unnest(CAST(:ids AS text[])) AS who""",
+            ids=[self._id(who) for who in people],
+        )
+        debts = dict(rows)
+        return lambda who: self._refuse_past(float(debts[self._id(who)] or 0) + self.seconds)
+
+    def charge(self, tx: Tx, people: Sequence[str]) -> None:
+        """Use one try of each of these, who have been checked."""
+        if not people:
+            return
+        tx.later(
+            """INSERT INTO throttles AS t
+               SELECT md5(who), now() + make_interval(secs => :cost)
+               FROM unnest(CAST(:ids AS text[])) AS who ON CONFLICT (id) DO UPDATE
+               SET clear_at = greatest(t.clear_at, now()) + make_interval(secs => :cost)""",
+            ids=sorted({self._id(who) for who in people}),
+            cost=self.seconds,
+        )
 
     def refund(self, tx: Tx, who: str) -> None:
         tx.run(

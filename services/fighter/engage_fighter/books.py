@@ -6,7 +6,7 @@ from uuid import UUID
 from engage_chassis.contract.plays import Play
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.engine import activities
-from engage_chassis.engine.game import Books
+from engage_chassis.engine.books import one_by_one
 from engage_chassis.runtime import clock, directory
 from engage_chassis.runtime.db import Tx
 from engage_fighter import fights
@@ -58,4 +58,4 @@ def _store_fight_in_batches(tx: Tx, _before: Play | None, play: Play) -> None:
         fights.finish(tx, play.id, Verdict(visit.match.fight, visit.tape))
 
 
-BOOKS = Books(read=_admit_batch, write=_store_fight_in_batches, imagine=lambda _: Today())
+BOOKS = one_by_one(read=_admit_batch, write=_store_fight_in_batches, imagine=lambda _: Today())

@@ -31,11 +31,10 @@ def read(tx: Tx, activity_id: UUID, settings: Settings) -> Controls:
     return Controls.model_validate(row._asdict() | {"question": on_stage.id})
 
 
-def require_open(tx: Tx, activity_id: UUID) -> None:
+def is_open(tx: Tx, activity_id: UUID) -> bool:
     """Closing waits for `tx`, so no vote is counted after staff are told that it is closed."""
     tx.lock(f"voting {activity_id}", shared=True, now=False)
-    if tx.value("SELECT NOT open FROM controls WHERE activity_id = :id", id=activity_id):
-        raise Refused("voting_closed")
+    return not tx.value("SELECT NOT open FROM controls WHERE activity_id = :id", id=activity_id)
 
 
 def hold_votes(tx: Tx, activity_id: UUID) -> None:

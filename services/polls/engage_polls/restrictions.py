@@ -1,18 +1,20 @@
 """Where votes may come from."""
 
+from collections.abc import Callable, Sequence
 from functools import cache
 from hashlib import sha256
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
-from typing import Any
+from typing import Any, cast
 
 import maxminddb
 from pydantic import FilePath
 
-from engage_chassis.contract.plays import Play
 from engage_chassis.contract.refusals import Refused
+from engage_chassis.engine.books import Change, Move
 from engage_chassis.runtime.config import Environment
 from engage_chassis.runtime.db import Tx
-from engage_polls.settings import Restrictions
+from engage_polls.rules import Vote
+from engage_polls.settings import Restrictions, Settings
 
 Address = IPv4Address | IPv6Address
 
@@ -28,16 +30,14 @@ def country_database() -> maxminddb.Reader | None:
     return maxminddb.open_database(file) if file else None
 
 
-def check(tx: Tx, play: Play, rules: Restrictions, given: str) -> None:
-    if rules == Restrictions():
+def check(rules: Restrictions, given: str) -> None:
+    if not (rules.networks or rules.countries or rules.votes_per_address):
         return
     address = _parsed(given)
     if rules.networks and not any(address in ip_network(each) for each in rules.networks):
         raise Refused("network_not_allowed")
     if rules.countries and _country_of(address) not in rules.countries:
         raise Refused("country_not_allowed")
-    if rules.votes_per_address:
-        _take_a_place(tx, play, address, rules.votes_per_address)
 
 
 def _parsed(given: str) -> Address:
@@ -60,14 +60,46 @@ def _country_of(address: Address) -> str | None:
     return str(code) if code else None
 
 
-def _take_a_place(tx: Tx, play: Play, address: Address, limit: int) -> None:
-    """A play takes one place, however many questions it answers."""
-    if tx.value("SELECT 1 FROM addresses WHERE play_id = :id", id=play.id):
-        return
+def _limit(move: Move) -> int | None:
+    limit = cast(Settings, move.play.settings).restrictions.votes_per_address
+    return limit if isinstance(move.action, Vote) and not move.play.state.answers else None
+
+
+def _place(move: Move) -> str | None:
+    """What the play's first vote counts against. Its later ones take no other place."""
+    if not _limit(move):
+        return None
+    try:
+        address = _parsed(move.address)
+    except Refused:
+        return None
     # One subscriber has a whole /64 to choose from.
     line = ip_network((address, 64), strict=False) if address.version == 6 else address
-    digest = sha256(f"{play.owner.activity_id} {line}".encode()).hexdigest()
-    tx.lock(digest)
-    if tx.value("SELECT count(*) FROM addresses WHERE digest = :digest", digest=digest) >= limit:
-        raise Refused("address_has_voted")
-    tx.run("INSERT INTO addresses VALUES (:id, :digest)", id=play.id, digest=digest)
+    return sha256(f"{move.play.owner.activity_id} {line}".encode()).hexdigest()
+
+
+def hold_places(tx: Tx, moves: Sequence[Move]) -> Callable[[Move, Sequence[Change]], None]:
+    """Gives a check that a move's address has a place left, after the earlier changes."""
+    wanted = {move.play.id: place for move in moves if (place := _place(move))}
+    places = sorted(set(wanted.values()))
+    for place in places:
+        tx.lock(place, now=False)
+    count = "SELECT digest, count(*) FROM addresses WHERE digest = ANY(:places) GROUP BY digest"
+    taken = dict(tx.tuples(count, places=places) if places else [])
+
+    def check_place(move: Move, earlier: Sequence[Change]) -> None:
+        if (place := wanted.get(move.play.id)) and (limit := _limit(move)):
+            just_now = sum(wanted.get(change.after.id) == place for change in earlier)
+            if taken.get(place, 0) + just_now >= limit:
+                raise Refused("address_has_voted")
+
+    return check_place
+
+
+def take_places(tx: Tx, moves: Sequence[Move]) -> None:
+    if taken := {move.play.id: place for move in moves if (place := _place(move))}:
+        tx.later(
+            "INSERT INTO addresses SELECT * FROM unnest(:plays, :places)",
+            plays=list(taken),
+            places=list(taken.values()),
+        )

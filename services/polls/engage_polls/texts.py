@@ -1,7 +1,10 @@
 """Open answers, grouped. A group is shown as it was first typed, once moderation lets it."""
 
+from collections.abc import Sequence
 from typing import Literal
 from uuid import UUID, uuid5
+
+from pydantic_core import to_json
 
 from engage_chassis.contract.facts import EventFact
 from engage_chassis.contract.models import View
@@ -42,19 +45,32 @@ def _offends(text: str, event: EventFact) -> bool:
     return is_offensive(text, blocked=event.blocked_words, allowed=event.allowed_words)
 
 
-def group(tx: Tx, owner: Owner, question: Question, text: str) -> UUID:
-    """The ID of the text's group, which is made if it is new."""
-    group_id = uuid5(owner.activity_id, f"{question.id} {fold(text)}")
-    tx.run(
+def group_id(activity_id: UUID, question: Question, text: str) -> UUID:
+    return uuid5(activity_id, f"{question.id} {fold(text)}")
+
+
+def make_groups(tx: Tx, owner: Owner, typed: Sequence[tuple[Question, str]]) -> None:
+    """For those of these answers, in this owner's activity, that have none yet."""
+    event = directory.event(owner.event_id)
+    rows = [
+        {
+            "id": group_id(owner.activity_id, question, text),
+            "question": question.id,
+            "text": " ".join(text.split()),
+            "flagged": _offends(text, event),
+        }
+        for question, text in typed
+    ]
+    # One writer at a time, or two with the same new answers could each wait for the other.
+    tx.lock(f"texts {owner.activity_id}", now=False)
+    tx.later(
         """INSERT INTO texts (activity_id, id, question_id, text, flagged)
-           VALUES (:activity_id, :id, :question, :text, :flagged) ON CONFLICT DO NOTHING""",
+           SELECT :activity_id, * FROM json_to_recordset(:rows)
+               AS new (id uuid, question text, text text, flagged boolean)
+           ON CONFLICT DO NOTHING""",
         activity_id=owner.activity_id,
-        id=group_id,
-        question=question.id,
-        text=" ".join(text.split()),
-        flagged=_offends(text, directory.event(owner.event_id)),
+        rows=to_json(rows).decode(),
     )
-    return group_id
 
 
 def _wanted(activity: Activity, question: Question, status: Status) -> dict[str, object]:

@@ -29,10 +29,10 @@ def test_the_operators_database_decides_the_country(countries):
     colombia = Restrictions(countries=["co"])
 
     for inside in ("192.0.2.7", "::ffff:192.0.2.7"):
-        restrictions.check(None, None, colombia, inside)
+        restrictions.check(colombia, inside)
     for outside in ("198.51.100.7", "203.0.113.7", "2001:db8::1"):
         with pytest.raises(Refused, match="country_not_allowed"):
-            restrictions.check(None, None, colombia, outside)
+            restrictions.check(colombia, outside)
 
 
 def test_a_country_limit_without_a_database_says_so(admin, event, join):

@@ -1,4 +1,5 @@
-from engage_chassis.engine.game import Books, Game
+from engage_chassis.engine.books import one_by_one
+from engage_chassis.engine.game import Game
 from engage_puzzle import cuts, report, rules, settings, views
 
 game = Game(
@@ -15,5 +16,5 @@ game = Game(
     figures=rules.figures,
     bot=rules.bot,
     report=report.REPORT,
-    books=Books(read=cuts.for_action, write=lambda *_: None, imagine=rules.imagine),
+    books=one_by_one(read=cuts.for_action, imagine=rules.imagine),
 )

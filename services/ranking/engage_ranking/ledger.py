@@ -109,7 +109,9 @@ def _entries_by(
     return {(row.source, row.award_id): Entry(**row._mapping) for row in rows}
 
 
-def earnings(tx: Tx, event_id: UUID, people: Iterable[str]) -> dict[str, list[Earning]]:
+def earnings(tx: Tx, event_id: UUID, people: Sequence[str]) -> dict[str, list[Earning]]:
+    if not people:
+        return {}
     # No index serves IS NOT DISTINCT FROM. With `=`, an event too new for the statistics looks
     # empty, and the planner reads all of it instead of these few participants.
     rows = tx.tuples(
@@ -122,9 +124,9 @@ def earnings(tx: Tx, event_id: UUID, people: Iterable[str]) -> dict[str, list[Ea
         event_id=event_id,
         people=id_array(people),
     )
-    found = defaultdict(list)
+    found, make = defaultdict(list), tuple.__new__
     for row in rows:
-        found[row[-1]].append(Earning._make(row[:-1]))
+        found[row[-1]].append(make(Earning, row[:-1]))
     return found
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
+import gevent
+from pydantic_core import to_json
 from sortedcontainers import SortedList
 
 from engage_chassis.runtime import background, db
@@ -15,9 +17,10 @@ from engage_ranking.books import Edition
 from engage_ranking.choosing import Board
 from engage_ranking.ledger import id_array
 from engage_ranking.people import Selection
-from engage_ranking.projection import Projected
+from engage_ranking.projection import Projected, Rescored
 from engage_ranking.scoring.days import DOOM
 from engage_ranking.scoring.rules import Scope
+from engage_ranking.scoring.scores import Score
 
 _KEPT_SECONDS = 300
 _IN_USE_SECONDS = 5
@@ -25,6 +28,8 @@ _IN_USE_SECONDS = 5
 _MOST_LINES = 250_000
 _MOST_MIRRORS = 1000
 _SLICE = 2000
+# Past this share of changed lines, sorting them all again is quicker than moving each.
+_FEW = 0.1
 _NOBODY = str(UUID(int=0))
 
 _COLUMNS = f"""-total_points, coalesce(total_time_ms, {DOOM}), reached_at,
@@ -52,6 +57,21 @@ class Line(NamedTuple):
     team: str | None
     listed: bool
 
+    def rescored(self, score: Score) -> "Line":
+        return Line(
+            -score.total_points,
+            DOOM if score.total_time_ms is None else score.total_time_ms,
+            score.reached_at,
+            self.id,
+            to_json(score.breakdown_points).decode(),
+            score.extra_points,
+            score.badges,
+            score.figures,
+            score.games_completed,
+            score.updated_at,
+            *self[-4:],
+        )
+
 
 class Mirror:
     def __init__(self, scope: Scope, selection: Selection) -> None:
@@ -69,7 +89,6 @@ class Mirror:
         return iter(self._ranked)
 
     def catch_up(self, edition: Edition) -> None:
-        self.used_at = time.monotonic()
         if not self.held.reflects(edition):
             self._reads.submit(edition)
 
@@ -89,12 +108,35 @@ class Mirror:
         )
         if not self.held.reflects(wanted):
             # Rows newer than `board` are read again next time, and so never missed.
-            board = projection.catch_up(wanted, self._scope)
-            if (board.id, board.revision) != (self.held.id, self.held.revision):
+            news: list[Rescored] = []
+            board = projection.catch_up(wanted, self._scope, news)
+            if news and news[0][:2] == (self.held.id, self.held.revision + 1):
+                self._take(news[0])
+            elif (board.id, board.revision) != (self.held.id, self.held.revision):
                 with db.transaction() as tx:
                     self._follow(tx, board)
             self.held = board
         return [None] * len(editions)
+
+    def _take(self, news: Rescored) -> None:
+        """Only people who are new to this copy have to be read."""
+        strangers = [s.participant_id for s in news.scores if s.participant_id not in self._lines]
+        with db.transaction() as tx:
+            for start in range(0, len(strangers), _SLICE):
+                self._update(tx, news.board_id, strangers[start : start + _SLICE])
+        lines = []
+        for start in range(0, len(news.scores), _SLICE):
+            if start:
+                gevent.sleep(0.0001)
+            for score in news.scores[start : start + _SLICE]:
+                if old := self._lines.get(score.participant_id):
+                    lines.append(old.rescored(score))
+        if len(lines) < len(self._lines) * _FEW:
+            self._replace([line.id for line in lines], lines)
+            return
+        self._lines.update((line.id, line) for line in lines)
+        unmoved = [line for line in self._ranked if self._lines[line.id] is line]
+        self._ranked = SortedList(unmoved + [line for line in lines if line.listed])
 
     def _follow(self, tx: Tx, board: Projected) -> None:
         logged, changed = tx.one(
@@ -139,24 +181,39 @@ class Mirror:
                         SELECT * FROM standings WHERE board_id = :id AND participant_id = person
                         LIMIT 1) AS found)"""
         rows = self._select(tx, source, id=board_id, ids=id_array(ids))
+        self._replace(ids, [line for chosen, line in rows if chosen])
+
+    def _replace(self, ids: Iterable[str], lines: Iterable[Line]) -> None:
         for participant_id in ids:
             if (old := self._lines.pop(participant_id, None)) and old.listed:
                 self._ranked.remove(old)
-        for chosen, line in rows:
-            if chosen:
-                self._lines[line.id] = line
-                if line.listed:
-                    self._ranked.add(line)
+        for line in lines:
+            self._lines[line.id] = line
+            if line.listed:
+                self._ranked.add(line)
 
 
 def of(board: Board) -> Mirror:
     """The board, with all that its book holds."""
-    key = (board.book.event.id, board.book.generation, board.scope, board.selection)
+    key = _key(board)
     if key not in _mirrors:
         _mirrors[key] = Mirror(board.scope, board.selection)
     mirror = _mirrors[key]
+    mirror.used_at = time.monotonic()
     mirror.catch_up(board.book.edition)
     return mirror
+
+
+def keep_up(board: Board) -> None:
+    """Bring the board up to date, and this worker's copy of it if there is one."""
+    if (mirror := _mirrors.get(_key(board))) is None:
+        projection.catch_up(board.book.edition, board.scope)
+    else:
+        mirror.catch_up(board.book.edition)
+
+
+def _key(board: Board) -> tuple[UUID, int, Scope, Selection]:
+    return board.book.event.id, board.book.generation, board.scope, board.selection
 
 
 def start_forgetting() -> None:

@@ -70,8 +70,23 @@ def _commit(event_id: UUID, requests: Sequence[list[_Offer]]) -> list[list[Outco
         outcomes = [[draft.consider(offer) for offer in offers] for offers in requests]
         if draft.added:
             ledger.append(tx, event_id, draft.added)
+            _note_new_names(tx, event_id, draft.outsiders)
             people.name_outsiders(tx, draft.outsiders)
     return outcomes
+
+
+def _note_new_names(tx: Tx, event_id: UUID, outsiders: Sequence[people.Outsider]) -> None:
+    """Points alone do not make a board read someone's name again."""
+    if not outsiders:
+        return
+    renamed = tx.tuples(
+        """SELECT id FROM unnest(:ids, :names) AS given (id, name)
+           WHERE name <> (SELECT name FROM outsiders WHERE id = given.id)""",
+        ids=[each.id for each in outsiders],
+        names=[each.name for each in outsiders],
+    )
+    if renamed:
+        books.touch(tx, event_id, {person for (person,) in renamed})
 
 
 @dataclass

@@ -5,8 +5,9 @@ for, and brought up to date by scoring again, from all their awards, the people 
 since. So the order of arrival cannot matter, and a burst costs each person one scoring.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
+from functools import partial
 from typing import NamedTuple
 from uuid import UUID
 from weakref import WeakValueDictionary
@@ -17,18 +18,19 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import db
+from engage_chassis.runtime import background, db
 from engage_chassis.runtime.db import AnyRow, Tx
 from engage_ranking import honours, ledger
 from engage_ranking.books import Edition
 from engage_ranking.honours import Honours
 from engage_ranking.scoring import days
-from engage_ranking.scoring.reckoning import Earning, reckon
+from engage_ranking.scoring.reckoning import Earning
 from engage_ranking.scoring.rules import Scope
-from engage_ranking.scoring.scores import score
+from engage_ranking.scoring.scorer import Scorer
+from engage_ranking.scoring.scores import Score
 
-_PEOPLE_PER_STATEMENT = 500
-_AWARDS_PER_TURN = 2000
+_PEOPLE_PER_STATEMENT = 400
+_AWARDS_PER_TURN = 4000
 _REVISIONS_KEPT = 200
 _THE_BOARD = "event_id = :event_id AND generation = :generation AND md5(scope) = md5(:scope)"
 
@@ -48,12 +50,23 @@ class Projected(NamedTuple):
         return self.version >= edition.version and edition.now < self.due_at
 
 
+class Rescored(NamedTuple):
+    """What one revision changed, when that was nothing but these scores."""
+
+    board_id: int
+    revision: int
+    scores: Sequence[Score]
+
+
 def _key(edition: Edition, scope: Scope) -> dict[str, object]:
     return {"event_id": edition.event_id, "generation": edition.generation, "scope": scope.key}
 
 
-def catch_up(edition: Edition, scope: Scope) -> Projected:
-    """The board, holding at least all that the edition's version does."""
+def catch_up(edition: Edition, scope: Scope, news: list[Rescored] | None = None) -> Projected:
+    """The board, holding at least all that the edition's version does.
+
+    If this call scores people, it may add them to `news`, which spares reading them back.
+    """
     with _turns.setdefault((edition.event_id, edition.generation, scope), BoundedSemaphore()):
         with db.transaction() as tx:
             query = f"SELECT id, version, due_at, revision FROM boards WHERE {_THE_BOARD}"
@@ -62,7 +75,7 @@ def catch_up(edition: Edition, scope: Scope) -> Projected:
             return board
         with nullcontext() if row else _builds, db.transaction() as tx:
             tx.lock(f"projecting {edition.event_id}", shared=True, now=False)
-            return _project(tx, edition, scope)
+            return _project(tx, edition, scope, news)
 
 
 def wait_for_those_under_way(event_id: UUID) -> None:
@@ -92,7 +105,9 @@ def _hold(tx: Tx, edition: Edition, scope: Scope) -> AnyRow:
     raise Refused("event_not_found")
 
 
-def _project(tx: Tx, edition: Edition, scope: Scope) -> Projected:
+def _project(
+    tx: Tx, edition: Edition, scope: Scope, news: list[Rescored] | None = None
+) -> Projected:
     row = _hold(tx, edition, scope)
     board = Projected(row.id, row.version, row.due_at, row.revision)
     if board.reflects(edition):
@@ -122,15 +137,15 @@ def _project(tx: Tx, edition: Edition, scope: Scope) -> Projected:
     people |= {each for each in {*before, *after} if before.get(each) != after.get(each)}
 
     ordered = sorted(people)
-    for start in range(0, len(ordered), _PEOPLE_PER_STATEMENT):
-        _rescore(
-            tx, edition, scope, board.id, ordered[start : start + _PEOPLE_PER_STATEMENT], after
-        )
+    scores = _rescore(tx, edition, scope, board.id, ordered, after)
     revision = board.revision + bool(people or head.erasure)
     if head.erasure:
         _purge(tx, edition.event_id, board.id)
     elif people and board.version >= 0:
         _log(tx, board.id, revision, ordered)
+        # Whatever else touches people, such as a new name, does so for all time.
+        if news is not None and head.earliest != days.DAWN and len(scores) == len(people):
+            news.append(Rescored(board.id, revision, scores))
     tx.run(
         """UPDATE boards SET (version, due_at, revision, honours, projected_at) =
                              (:version, :due_at, :revision, :honours, now()) WHERE id = :id""",
@@ -160,20 +175,40 @@ def _touched(tx: Tx, edition: Edition, scope: Scope, after: int) -> set[str]:
 
 def _rescore(
     tx: Tx, edition: Edition, scope: Scope, board_id: int, people: Sequence[str], won: Honours
-) -> None:
-    earnings = ledger.earnings(tx, edition.event_id, people)
-    scores, gone, work, rules = [], [], 0, edition.rules
+) -> list[Score]:
+    """While one part is scored, PostgreSQL stores the one before and reads the one after."""
+    scorer, step = Scorer(edition.rules, scope), _PEOPLE_PER_STATEMENT
+    read = partial(ledger.earnings, tx, edition.event_id)
+    scores: list[Score] = []
+    earnings = read(people[:step])
+    for start in range(0, len(people), step):
+        part, following = people[start : start + step], people[start + step : start + 2 * step]
+        earnings, found = background.beside(
+            partial(read, following), partial(_score, scorer, part, earnings, won)
+        )
+        _store(tx, board_id, part, found)
+        scores += found
+    return scores
+
+
+def _score(
+    scorer: Scorer, people: Sequence[str], earnings: Mapping[str, list[Earning]], won: Honours
+) -> list[Score]:
+    scores, work = [], 0
     for person in people:
-        own: Sequence[Earning] = earnings.get(person, ())
-        if found := score(person, reckon(own, won.get(person, ()), rules, scope), rules, scope):
+        own = earnings.get(person, ())
+        if found := scorer.score(person, own, won.get(person, ())):
             scores.append(found)
-        else:
-            gone.append(person)
         if (work := work + len(own)) > _AWARDS_PER_TURN:
             work = 0
             gevent.sleep(0.0001)
-    if gone:
-        tx.run(
+    return scores
+
+
+def _store(tx: Tx, board_id: int, people: Sequence[str], scores: Sequence[Score]) -> None:
+    if len(scores) < len(people):
+        gone = set(people).difference(each.participant_id for each in scores)
+        tx.later(
             """DELETE FROM standings WHERE ctid = ANY(ARRAY(
                    SELECT (SELECT ctid FROM standings
                            WHERE board_id = :board_id AND participant_id = person)
@@ -181,7 +216,7 @@ def _rescore(
             board_id=board_id,
             people=ledger.id_array(gone),
         )
-    tx.run(
+    tx.later(
         """INSERT INTO standings
            SELECT :board_id, participant_id, total_points, extra_points, total_time_ms, reached_at,
                   updated_at, badges, games_completed, breakdown_points, figures

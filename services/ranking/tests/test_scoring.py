@@ -10,10 +10,11 @@ from engage_chassis.contract.refusals import Refused
 from engage_ranking.scoring import days, history, teams
 from engage_ranking.scoring.reckoning import Earning, reckon
 from engage_ranking.scoring.rules import Offer, Scope, resolve
+from engage_ranking.scoring.scorer import Scorer
 from engage_ranking.scoring.scores import badges, rank, score
 from engage_ranking.scoring.seasons import Calendar, Reset
 from engage_ranking.settings import SeasonPlan, Settings, check
-from services.ranking.tests.recount import ALWAYS, random_awards, random_settings, recount
+from services.ranking.tests.recount import ALWAYS, GAMES, random_awards, random_settings, recount
 
 BOGOTA, SANTIAGO = "America/Bogota", "America/Santiago"
 HOUR = days.DAY // 24
@@ -118,6 +119,53 @@ def test_any_awards_and_rules_give_the_recounted_board_and_a_history_that_adds_u
         told = history.told(reckoning, {})
         parts = [each.points for each in (*told.games, *told.extras)]
         assert sum(parts) + told.completion_points == told.total_points
+
+
+def few_earnings(dice, start):
+    def rarely(value, otherwise=None):
+        return value if dice.random() < 0.04 else otherwise
+
+    spread = dice.choice([1, HOUR, 20 * HOUR])
+    return [
+        Earning(
+            at=start + spread * dice.randrange(5),
+            id=f"award {n}",
+            game=rarely("", dice.choice(GAMES[:2])),
+            points=rarely(-5, dice.choice([0, 5, 10, 15])),
+            activity=dice.choice(["a", "a", "b"]),
+            play=dice.choice(["p", "p", "p", "q", None]),
+            duration_ms=dice.choice([None, 0, 500]),
+            completed=dice.random() < 0.5,
+            answered_all=rarely(True, False),
+            perfect=rarely(True, False),
+            reverses=rarely("award 0"),
+            recorded_at=dice.choice([0, start + n]),
+            figures=dice.choice([None, f'{{"n": {n}}}']),
+        )
+        for n in range(dice.randrange(6))
+    ]
+
+
+def test_the_short_cut_gives_exactly_what_the_reckoning_does():
+    dice, start, cut_short = random.Random(1), datetime(2026, 4, 2, tzinfo=UTC), 0
+    scopes = [
+        Scope(),
+        Scope(since=days.micros(start) + HOUR, until=days.micros(start) + 2 * days.DAY),
+        Scope(games=(GAMES[0],)),
+        Scope(activities=("a",), as_played=True),
+    ]
+    for _ in range(200):
+        settings, scope = random_settings(dice, start), dice.choice(scopes)
+        if dice.random() < 0.8:
+            settings["multipliers"] |= {"days": [], "streaks": []}
+        rules = rules_of(dict.fromkeys(GAMES[:2], "sum"), SANTIAGO, **settings)
+        scorer = Scorer(rules, scope)
+        for own in (few_earnings(dice, days.micros(start)) for _ in range(50)):
+            in_full = score("a", reckon(own, [], rules, scope), rules, scope)
+
+            assert repr(scorer.score("a", own, [])) == repr(in_full)
+            cut_short += scorer.add_up("a", sorted(own)) is not None
+    assert cut_short > 2000
 
 
 def calendar(by, zone=BOGOTA, resets=(), stages=()):

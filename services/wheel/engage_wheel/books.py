@@ -1,16 +1,21 @@
 """The stock is read, the prize drawn and the spin recorded in one transaction."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
+from uuid import UUID
+
+from pydantic_core import to_json
 
 from engage_chassis.contract.plays import Play
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.engine import activities
-from engage_chassis.engine.game import Books
+from engage_chassis.engine.books import Books, Change, Group, Move, Reading
 from engage_chassis.runtime import clock
 from engage_chassis.runtime.db import Tx
 from engage_wheel import rules, stock
-from engage_wheel.rules import Shelf, Turn
+from engage_wheel.rules import Landing, Shelf, Turn
 from engage_wheel.settings import Settings
 
 
@@ -19,63 +24,97 @@ def _imagine(settings: Settings) -> Shelf:
     return replace(rules.untouched(settings), final=True)
 
 
-def _read(tx: Tx, play: Play, action: object) -> Shelf:
-    owner, begun_with = play.owner, cast(Settings, play.settings)
-    if owner.preview:
-        return rules.untouched(begun_with)
-    stock.lock(tx, owner.activity_id)
+def _held(play: Play | None) -> str | None:
+    return cast(Turn, play.state).held if play else None
+
+
+def _read(tx: Tx, group: Group) -> Reading:
+    if group.preview:
+        return lambda move, _: rules.untouched(cast(Settings, move.play.settings))
+    stock.lock(tx, group.activity.id)
     # There is one shelf, whichever revision a play began with.
-    activity = activities.find(tx, owner.activity_id)
+    activity = activities.find(tx, group.activity.id)
     settings = activities.published(tx, Settings, activity)
-    own_wins = tx.value(
-        """SELECT count(code) FROM plays JOIN spins ON play_id = plays.id
-           WHERE plays.activity_id = :id
-             AND (plays.participant_id = :who OR identity = :identity)""",
-        id=activity.id,
-        who=owner.participant_id,
-        identity=owner.identity,
+    limited, own_wins = stock.limited(tx, activity, settings), _own_wins(tx, group)
+    prizes = stock.offered(settings, ())
+
+    def shelf(move: Move, earlier: Sequence[Change]) -> Shelf:
+        # A unit that an earlier move gave back is on the shelf again for the next group.
+        taken = Counter(_held(c.after) for c in earlier if _held(c.after) != _held(c.before))
+        left = (count.after_taking(taken[count.prize.id]) for count in limited)
+        outdated = move.play.owner.revision != activity.revision
+        final = outdated and not rules.odds(cast(Settings, move.play.settings), prizes)
+        return Shelf(stock.offered(settings, left), own_wins.get(move.play.id, 0), final)
+
+    return shelf
+
+
+def _own_wins(tx: Tx, group: Group) -> dict[UUID, int]:
+    """By play, for those under a cap."""
+    capped = [
+        {"play": play.id, "who": play.owner.participant_id, "person": play.owner.identity}
+        for play, *_ in group.moves
+        if cast(Settings, play.settings).most_wins is not None
+    ]
+    if not capped:
+        return {}
+    rows = tx.tuples(
+        """SELECT play, (SELECT count(code) FROM spins WHERE play_id = ANY(ARRAY(
+                   SELECT id FROM plays WHERE activity_id = :id AND participant_id = who
+                   UNION SELECT id FROM plays WHERE activity_id = :id AND identity = person)))
+           FROM json_to_recordset(:capped) AS capped (play uuid, who uuid, person text)""",
+        id=group.activity.id,
+        capped=to_json(capped).decode(),
     )
-    offered = frozenset(prize.id for prize in settings.prizes if not prize.no_prize)
-    final = owner.revision != activity.revision and not rules.odds(begun_with, offered)
-    return Shelf(stock.in_stock(tx, activity, settings), own_wins, final)
+    return dict(rows)
 
 
-def _write(tx: Tx, before: Play | None, play: Play) -> None:
-    turn, settings, owner = cast(Turn, play.state), cast(Settings, play.settings), play.owner
-    if turn.landing is None:
+def _write(tx: Tx, changes: Sequence[Change]) -> None:
+    spun = [(change, turn.landing) for change in changes if (turn := change.after.state).landing]
+    if not spun:
         return
-    taken = "SELECT 1 FROM spins WHERE activity_id = :id AND code = :code"
-    if turn.code and tx.value(taken, id=owner.activity_id, code=turn.code):
+    activity = activities.find(tx, changes[0].after.owner.activity_id)
+    codes = [code for change in changes if (code := change.after.state.code)]
+    taken = "SELECT 1 FROM spins WHERE activity_id = :id AND code = ANY(:codes)"
+    if len(set(codes)) < len(codes) or (codes and tx.value(taken, id=activity.id, codes=codes)):
         raise Refused("try_again")
+    named = [_held(change.after) or landing.prize for change, landing in spun]
+    prizes = activities.published(tx, Settings, activity).prizes
+    counted = [prize for prize in prizes if prize.id in named and prize.stock is not None]
+    left = {count.prize.id: count.left or 0 for count in stock.counts(tx, activity, counted)}
+    rows = []
+    for (change, landing), prize_id in zip(spun, named, strict=True):
+        for held, units in ((_held(change.before), 1), (_held(change.after), -1)):
+            if held in left:
+                left[held] += units
+        rows.append(_row(change.after, landing) | {"stock_left": left.get(prize_id)})
+    tx.later(
+        """INSERT INTO spins SELECT * FROM json_populate_recordset(CAST(NULL AS spins), :rows)
+           ON CONFLICT (play_id) DO UPDATE
+           SET (verdict, prize_id, prize_name, taken_at, code, stock_left) =
+               (excluded.verdict, excluded.prize_id, excluded.prize_name, excluded.taken_at,
+                excluded.code, excluded.stock_left)""",
+        rows=to_json(rows).decode(),
+    )
+
+
+def _row(play: Play, landing: Landing) -> dict[str, object]:
+    turn, settings = cast(Turn, play.state), cast(Settings, play.settings)
     # An alternative leaves the shelf when the answer is given, which may be on another day.
     taken_at = play.ended_at if turn.verdict == "wrong" else None
-    tx.later(
-        """INSERT INTO spins VALUES (:play_id, :activity_id, :participant_id, :spun_at, :landed,
-                                     :probability, :verdict, :prize_id, :prize, :taken_at, :code)
-           ON CONFLICT (play_id) DO UPDATE SET (verdict, prize_id, prize_name, taken_at, code) =
-               (excluded.verdict, excluded.prize_id, excluded.prize_name, excluded.taken_at,
-                excluded.code)""",
-        play_id=play.id,
-        activity_id=owner.activity_id,
-        participant_id=owner.participant_id,
-        spun_at=clock.moment(turn.landing.at),
-        landed=settings.prize(turn.landing.prize).name,
-        probability=turn.landing.probability,
-        verdict=turn.verdict,
-        prize_id=turn.held,
-        prize=settings.prize(turn.held).name if turn.held else None,
-        taken_at=clock.moment(taken_at or turn.landing.at),
-        code=turn.code,
-    )
-    _note_what_is_left(tx, play, turn.held or turn.landing.prize)
-
-
-def _note_what_is_left(tx: Tx, play: Play, prize_id: str) -> None:
-    activity = activities.find(tx, play.owner.activity_id)
-    prizes = activities.published(tx, Settings, activity).prizes
-    limited = [prize for prize in prizes if prize.id == prize_id and prize.stock is not None]
-    left = next((count.left for count in stock.counts(tx, activity, limited)), None)
-    tx.later("UPDATE spins SET stock_left = :left WHERE play_id = :id", id=play.id, left=left)
+    return {
+        "play_id": play.id,
+        "activity_id": play.owner.activity_id,
+        "participant_id": play.owner.participant_id,
+        "spun_at": clock.moment(landing.at),
+        "landed_name": settings.prize(landing.prize).name,
+        "probability": landing.probability,
+        "verdict": turn.verdict,
+        "prize_id": turn.held,
+        "prize_name": settings.prize(turn.held).name if turn.held else None,
+        "taken_at": clock.moment(taken_at or landing.at),
+        "code": turn.code,
+    }
 
 
 BOOKS = Books(read=_read, write=_write, imagine=_imagine)

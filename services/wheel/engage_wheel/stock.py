@@ -4,8 +4,8 @@ Whatever can lower that takes `lock` before counting. The order is always a row 
 or the activity's), and then this lock.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime, time
 from typing import Literal
 from uuid import UUID
@@ -39,6 +39,9 @@ class Count:
         quota = self.prize.daily_quota
         return (self.left is None or self.left > 0) and (quota is None or self.today < quota)
 
+    def after_taking(self, units: int) -> "Count":
+        return replace(self, reserved=self.reserved + units, today=self.today + units)
+
 
 def lock(tx: Tx, activity_id: UUID) -> None:
     tx.lock(f"stock {activity_id}", now=False)
@@ -71,11 +74,19 @@ def counts(tx: Tx, activity: Activity, prizes: Sequence[Prize]) -> list[Count]:
     return [Count(prize, *row) for prize, row in zip(real, rows, strict=True)]
 
 
-def in_stock(tx: Tx, activity: Activity, settings: Settings) -> frozenset[str]:
+def limited(tx: Tx, activity: Activity, settings: Settings) -> list[Count]:
     """A prize with no limit is not counted, so a busy wheel does not slow down."""
-    limited = [p for p in settings.prizes if (p.stock, p.daily_quota) != (None, None)]
-    out = {count.prize.id for count in counts(tx, activity, limited) if not count.in_stock}
+    prizes = [p for p in settings.prizes if (p.stock, p.daily_quota) != (None, None)]
+    return counts(tx, activity, prizes)
+
+
+def offered(settings: Settings, counted: Iterable[Count]) -> frozenset[str]:
+    out = {count.prize.id for count in counted if not count.in_stock}
     return frozenset(prize.id for prize in settings.prizes if not prize.no_prize) - out
+
+
+def in_stock(tx: Tx, activity: Activity, settings: Settings) -> frozenset[str]:
+    return offered(settings, limited(tx, activity, settings))
 
 
 def restock(tx: Tx, activity_id: UUID, prize_id: str, units: int, note: str) -> Prize:

@@ -5,6 +5,9 @@ from alembic import op
 revision = "0001"
 down_revision = None
 
+_SEEN = {"insert": ("new",), "delete": ("old",), "update": ("old", "new")}
+_SIGNS = {"old": -1, "new": 1}
+
 
 def upgrade() -> None:
     op.execute("""
@@ -44,13 +47,11 @@ def upgrade() -> None:
         CREATE INDEX ON votes (participant_id, activity_id);
         CREATE INDEX ON votes (activity_id);
 
-        -- A count is spread over slots, so that a hall does not queue for one row.
         CREATE TABLE tallies (
             activity_id uuid REFERENCES activities ON DELETE CASCADE,
             key text,
-            slot integer,
             votes integer NOT NULL,
-            PRIMARY KEY (activity_id, key, slot)
+            PRIMARY KEY (activity_id, key)
         ) WITH (fillfactor = 50);
 
         CREATE TABLE texts (
@@ -73,27 +74,34 @@ def upgrade() -> None:
             digest text NOT NULL
         );
         CREATE INDEX ON addresses (digest);
-
-        -- A trigger, so that the tallies follow a vote that goes by cascade too.
-        CREATE FUNCTION follow_vote() RETURNS trigger LANGUAGE plpgsql AS $$
-        DECLARE
-            vote votes := CASE TG_OP WHEN 'DELETE' THEN OLD ELSE NEW END;
-            place integer := get_byte(uuid_send(vote.play_id), 0) & 7;
-            change integer := CAST(coalesce(NEW.counted, false) AS integer)
-                            - CAST(coalesce(OLD.counted, false) AS integer);
-        BEGIN
-            IF change > 0 THEN
-                INSERT INTO tallies
-                SELECT vote.activity_id, key, place, 1 FROM unnest(vote.keys) AS key ORDER BY key
-                ON CONFLICT (activity_id, key, slot) DO UPDATE SET votes = tallies.votes + 1;
-            ELSIF change < 0 THEN
-                UPDATE tallies SET votes = tallies.votes - 1
-                WHERE activity_id = vote.activity_id AND key = ANY(vote.keys) AND slot = place;
-            END IF;
-            UPDATE texts SET votes = texts.votes + change
-            WHERE activity_id = vote.activity_id AND id = vote.text_id;
-            RETURN NULL;
-        END $$;
-        CREATE TRIGGER follow_vote AFTER INSERT OR DELETE OR UPDATE OF counted ON votes
-        FOR EACH ROW EXECUTE FUNCTION follow_vote();
     """)
+    # Triggers, so that the tallies follow a vote that goes by cascade too.
+    for operation, tables in _SEEN.items():
+        changes = " UNION ALL ".join(
+            f"SELECT *, {_SIGNS[table]} AS change FROM {table}_votes WHERE counted"
+            for table in tables
+        )
+        seen = " ".join(f"{table} TABLE AS {table}_votes" for table in tables)
+        op.execute(f"""
+            CREATE FUNCTION follow_{operation}() RETURNS trigger LANGUAGE plpgsql AS $$
+            BEGIN
+                -- A count that a reset has deleted is not brought back to be lowered.
+                INSERT INTO tallies
+                SELECT activity_id, key, sum(change)
+                FROM ({changes}) AS vote, unnest(keys) AS key
+                GROUP BY activity_id, key
+                HAVING sum(change) > 0 OR EXISTS (
+                    SELECT FROM tallies AS kept JOIN activities ON id = kept.activity_id
+                    WHERE id = vote.activity_id AND kept.key = key.key)
+                ORDER BY activity_id, key
+                ON CONFLICT (activity_id, key) DO UPDATE SET votes = tallies.votes + excluded.votes;
+
+                UPDATE texts SET votes = texts.votes + change FROM (
+                    SELECT activity_id, text_id, sum(change) AS change FROM ({changes}) AS vote
+                    WHERE text_id IS NOT NULL GROUP BY activity_id, text_id) AS typed
+                WHERE texts.activity_id = typed.activity_id AND id = text_id;
+                RETURN NULL;
+            END $$;
+            CREATE TRIGGER follow_{operation} AFTER {operation} ON votes REFERENCING {seen}
+            FOR EACH STATEMENT EXECUTE FUNCTION follow_{operation}();
+        """)

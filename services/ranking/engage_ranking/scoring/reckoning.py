@@ -135,7 +135,7 @@ def reckon(
             completed.add(game)
 
     shares = [
-        _share(game, _weighing(game, rules, scope), list(of_game.values()))
+        _share(game, weighing_of(game, rules, scope), list(of_game.values()))
         for game, of_game in plays.items()
     ]
     subtotal = sum(share.points for share in shares)
@@ -183,7 +183,7 @@ def _add(play: Play, award: Earning) -> None:
         play.figures = award.figures
 
 
-def _weighing(game: str, rules: Rules, scope: Scope) -> Weighing:
+def weighing_of(game: str, rules: Rules, scope: Scope) -> Weighing:
     if scope.as_played:
         return _BEST_PLAY
     weighing = rules.games.get(game, WHOLE)
@@ -248,5 +248,5 @@ def _extras(
         extra
         for extra in extras
         if scope.covers(extra.at, extra.game, extra.activity)
-        and _weighing(extra.game, rules, scope).counted
+        and weighing_of(extra.game, rules, scope).counted
     ]

@@ -23,7 +23,7 @@ from engage_trivia.live.views import CrowdFrame, ReceiptFrame
 
 COUNT_EVERY = 0.25
 # The lobby's names go to this many phones a second, so a big room hears of them less often.
-LOBBY_WRITES_PER_SECOND = 1000
+LOBBY_WRITES_PER_SECOND = 300
 NAMES_ON_A_PHONE_IN_A_BIG_ROOM = 12
 IDLE_SECONDS = 10
 _TOLD_PER_SECOND = 20_000
