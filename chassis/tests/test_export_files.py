@@ -1,21 +1,26 @@
 """The files themselves, written from rows given here."""
 
 import io
+import re
 from dataclasses import replace
 from datetime import UTC, datetime
+from pathlib import Path
+from typing import get_args
 from zoneinfo import ZoneInfo
 
 import openpyxl
 import pytest
+from fontTools.ttLib import TTFont
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engage_chassis.contract.brand import Family
 from engage_chassis.contract.results import Bar, Chart, Figure, Heading, Results
-from engage_chassis.runtime.exports import cells, pdf, spreadsheets
+from engage_chassis.runtime.exports import cells, pdf, spreadsheets, typefaces
 from engage_chassis.runtime.exports.letterhead import Letterhead
 from engage_chassis.runtime.exports.sheets import Sheet
 from tests.support import media
-from tests.support.exports import csv_rows, pdf_pages, pdf_text, picked, xlsx_rows
+from tests.support.exports import csv_rows, pdf_fonts, pdf_pages, pdf_text, picked, xlsx_rows
 
 BOGOTA = cells.Locale("es", ZoneInfo("America/Bogota"))
 MOMENT = datetime(2026, 3, 1, 2, 30, 15, 999, tzinfo=UTC)
@@ -123,6 +128,34 @@ def test_a_pdf_writes_any_script_and_marks_what_no_font_has():
     assert "???" in text
     assert "1.234,5" in text
     assert "2026-02-28 21:30" in text
+
+
+def test_a_pdf_is_set_in_the_brands_typeface_where_that_has_the_letters():
+    brand = replace(PLAIN, typeface=typefaces.prepared(media.font()))
+
+    fonts = pdf_fonts(as_pdf(["Ñandú Müller", "Ольга"], brand))
+
+    assert brand.typeface.regular != brand.typeface.bold
+    assert "Fredoka" in fonts["Ñandú Müller"]
+    assert "FiraGO" in fonts["Ольга"]
+
+
+def test_a_font_that_is_damaged_or_may_not_be_embedded_is_not_used():
+    restricted, file = TTFont(io.BytesIO(media.font())), io.BytesIO()
+    restricted["OS/2"].fsType, restricted.flavor = 2, None
+    restricted.save(file)
+
+    assert typefaces.prepared(file.getvalue()) is None
+    assert typefaces.prepared(media.font()[:200] + bytes(9000)) is None
+
+
+def test_each_family_is_told_among_the_front_ends_files():
+    styles = (Path(__file__).parents[2] / "web/styles/fonts.css").read_text()
+    declared = dict(re.findall(r'font-family: "?([\w ]+)"?;[^}]*/([\w-]+\.woff2)', styles))
+
+    found = {family: typefaces.file_of(family, declared.values()) for family in get_args(Family)}
+
+    assert found == declared
 
 
 def test_a_pdf_survives_more_emoji_than_a_colour_font_can_hold():

@@ -34,5 +34,17 @@ def pdf_text(content):
     return " ".join(" ".join(page.extract_text() for page in pdf_pages(content)).split())
 
 
+def pdf_fonts(content):
+    """The font of each run of text on the first page."""
+    fonts = {}
+
+    def note(text, _matrix, _text_matrix, font, _size):
+        if font and text.strip():
+            fonts[text.strip()] = font["/BaseFont"]
+
+    pdf_pages(content)[0].extract_text(visitor_text=note)
+    return fonts
+
+
 def picked(rows, *headers):
     return [tuple(row[header] for header in headers) for row in rows]

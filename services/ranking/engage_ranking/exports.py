@@ -2,21 +2,34 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Literal
+from functools import partial
+from typing import TYPE_CHECKING, Literal
 
 from pydantic_core import to_json
 
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Language
-from engage_chassis.contract.results import Column, Heading, RankingColumns
+from engage_chassis.contract.results import Bar, Chart, Column, Heading, RankingColumns, Results
 from engage_chassis.runtime import db, internal
+from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.exports.downloads import Export
 from engage_chassis.runtime.exports.sheets import Sheet
-from engage_ranking import people, standings, summary, teams
+from engage_ranking import people, printed_podium, standings, summary, teams
 from engage_ranking.choosing import Board
-from engage_ranking.scoring.scores import ORDER_BY
+from engage_ranking.printed_podium import Winner
+from engage_ranking.scoring.scores import ORDER_BY, PODIUM
 from engage_ranking.standings import Stored
+from engage_ranking.views import TeamStanding
 
+if TYPE_CHECKING:
+    from engage_chassis.runtime.exports.pdf import Drawing
+
+_CHARTED_TEAMS = 20
+_TEAMS_BY = {
+    "sum": Words("Equipos, por la suma de su gente", "Teams, by their members' sum"),
+    "average": Words("Equipos, por el promedio de su gente", "Teams, by their members' average"),
+    "best": Words("Equipos, por sus mejores integrantes", "Teams, by their best members"),
+}
 _GENERAL = Words("Ranking general", "General ranking")
 _OF_ACTIVITY = Words("Ranking de la actividad", "Activity ranking")
 _OF_TEAMS = Words("Ranking de equipos", "Team ranking")
@@ -49,20 +62,59 @@ def of_board(
     show: Literal["people", "teams"],
     limit: int | None,
     *,
-    with_fields: bool,
+    printed: bool,
 ) -> Export:
+    """A PDF is made to be passed around, so it leaves out the private fields."""
     stored, book = standings.stored(board), board.book
     if show == "teams":
         sheet = _teams(board, language, limit)
     else:
-        sheet = _people(board, stored, language, limit, with_fields)
+        sheet = _people(board, stored, language, limit, not printed)
     return Export(
         book.event.name,
         book.event,
         sheet,
-        lambda tx: summary.of(tx, stored, language),
+        partial(_summary, board, stored, language, _ranked_teams(board) if printed else []),
         book.settings.style.brand,
+        partial(_podium, board, sheet),
     )
+
+
+def _summary(
+    board: Board, stored: Stored, language: Language, ranked: list[TeamStanding], tx: Tx
+) -> Results:
+    results = summary.of(tx, stored, language)
+    rows = ranked[:_CHARTED_TEAMS]
+    if len(rows) < 2:
+        return results
+    chart = Chart(
+        key="teams",
+        title=_TEAMS_BY[board.book.settings.teams.method].say(language),
+        kind="horizontal_bars",
+        bars=[Bar(label=f"{row.position}. {row.team}", value=row.total_points) for row in rows],
+    )
+    leaders, *others = results.charts
+    return results.model_copy(update={"charts": [leaders, chart, *others]})
+
+
+def _podium(board: Board, sheet: Sheet, tx: Tx) -> "Drawing | None":
+    """Of the table's own first rows, which are people or teams."""
+    keys = [column.key for column in sheet.columns]
+    winners = []
+    for row in sheet.page(tx, PODIUM):
+        cells = dict(zip(keys, map(_text, row), strict=True))
+        team = cells.get("team", "")
+        name, note = (cells["name"], team) if "name" in cells else (team, "")
+        winners.append(Winner(name, note, float(cells["total_points"])))
+    return partial(printed_podium.draw, winners, board.book.settings.style) if winners else None
+
+
+def _text(cell: object) -> str:
+    return "" if cell is None else str(cell)
+
+
+def _ranked_teams(board: Board) -> list[TeamStanding]:
+    return teams.of(board, board.book.settings.teams.method)
 
 
 def _headings(columns: Sequence[Column], language: Language) -> list[Heading]:
@@ -79,7 +131,7 @@ def _title(board: Board, kind: Words, language: Language) -> str:
 
 
 def _teams(board: Board, language: Language, limit: int | None) -> Sheet:
-    rows = teams.of(board, board.book.settings.teams.method)[:limit]
+    rows = _ranked_teams(board)[:limit]
     sql = """SELECT * FROM json_to_recordset(CAST(:rows AS json)) AS teams (
                  position integer, team text, total_points numeric, members integer,
                  manual_points bigint) ORDER BY position"""

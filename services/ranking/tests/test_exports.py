@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.api import Client, connect
-from tests.support.exports import csv_rows, fetch, pdf_text, picked, xlsx_rows
+from tests.support.exports import csv_rows, fetch, pdf_fonts, pdf_text, picked, xlsx_rows
 from tests.support.waiting import until
 
 ROWS = 100_000
@@ -39,6 +39,20 @@ def test_every_format_agrees_with_the_standings(ranking, ana):
         ("'=1+1", "'=1+1", "", ""),
     ]
     assert re.search(r"Convención.*56,7.*1\. Ana 70.*2\. 007 50", pdf_text(export(format="pdf")))
+
+
+def test_a_pdf_has_the_podium_and_every_place_in_the_rankings_typeface(ranking):
+    ranking.configure(style={"brand": {"font": "Roboto"}})
+    ranking.key.post(ranking.points, [ranking.posted(f"P{n}", 1000 - n) for n in range(250)])
+
+    content = fetch(ranking.admin, ranking.path, format="pdf").content
+
+    text = pdf_text(content)
+    assert re.search(r"1 1\.000 pts ?P0 ?2 999 pts ?P1 ?3 998 pts ?P2", text)
+    assert "250 P249 751" in text
+    assert {re.sub(r".*\+|Regular|Bold", "", name) for name in pdf_fonts(content).values()} == {
+        "Roboto"
+    }
 
 
 def test_an_empty_board_exports_its_headers(ranking):

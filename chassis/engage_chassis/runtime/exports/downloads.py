@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from tempfile import TemporaryFile
-from typing import IO, Literal
+from typing import IO, TYPE_CHECKING, Literal
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
@@ -30,9 +30,12 @@ from engage_chassis.runtime.exports.cells import Locale
 from engage_chassis.runtime.exports.sheets import Row, Sheet
 from engage_chassis.runtime.exports.spreadsheets import Separator
 
+if TYPE_CHECKING:
+    from engage_chassis.runtime.exports.pdf import Drawing
+
 Format = Literal["csv", "xlsx", "pdf"]
 
-PRINTED_ROWS = 200
+PRINTED_ROWS = 5000
 _AT_ONCE = 2
 _LONGEST_WAIT = 60
 _CHUNK = 256 * 1024
@@ -65,6 +68,8 @@ class Export:
     """The figures and charts that a PDF puts before the table."""
     brand: Brand | None = None
     """Over the event's."""
+    drawing: "Callable[[Tx], Drawing | None] | None" = None
+    """Reads what a PDF draws after its figures. Its texts must be in the summary or the table."""
 
 
 def respond(export: Export, query: ExportQuery, audit: Callable[[Tx], None]) -> Response:
@@ -113,13 +118,16 @@ def _printed(export: Export, locale: Locale) -> bytes:
     sheet, now = export.sheet.readable(), clock.now()
     with db.transaction() as tx:
         results, rows, total = export.summary(tx), sheet.page(tx, PRINTED_ROWS), sheet.count(tx)
+        drawing = export.drawing(tx) if export.drawing else None
     brand = letterhead.of_event(export.event.id, export.brand)
 
     def render() -> bytes:
         # Slow to import and large, and most workers never print.
         from engage_chassis.runtime.exports import pdf
 
-        report = pdf.Printout(export.title, export.event.name, now, results, sheet, rows, total)
+        report = pdf.Printout(
+            export.title, export.event.name, now, results, sheet, rows, total, drawing
+        )
         return pdf.render(report, brand, locale)
 
     return background.off_loop(render)

@@ -6,6 +6,8 @@ from uuid import UUID
 
 from engage_chassis.contract.brand import Brand
 from engage_chassis.runtime import internal
+from engage_chassis.runtime.exports import typefaces
+from engage_chassis.runtime.exports.typefaces import Typeface
 
 _NAVY = "#0c1433"
 _PRIMARY = "#3f5bf6"
@@ -20,6 +22,7 @@ class Letterhead:
     primary: str
     palette: tuple[str, ...]
     logo: bytes | None
+    typeface: Typeface | None = None
 
 
 def of_event(event_id: UUID, override: Brand | None = None) -> Letterhead:
@@ -29,18 +32,21 @@ def of_event(event_id: UUID, override: Brand | None = None) -> Letterhead:
         with suppress(ValueError):
             brand = Brand.model_validate_json(kit)
     if override:
-        brand = brand.model_copy(update=override.model_dump(exclude_none=True))
+        # A family chosen here takes the place of the event's uploaded font too.
+        displaced = {"font_file": None} if override.font else {}
+        brand = brand.model_copy(update=displaced | override.model_dump(exclude_none=True))
     band = brand.header or brand.background or _NAVY
     shown = brand.logo if brand.logo_position != "hidden" else None
     return Letterhead(
         band=band,
-        on_band=_NAVY if _is_light(band) else "#ffffff",
+        on_band=ink_on(band),
         primary=brand.primary or _PRIMARY,
         palette=brand.palette or _PALETTE,
         logo=internal.read_public(shown) if shown else None,
+        typeface=typefaces.of_brand(brand),
     )
 
 
-def _is_light(colour: str) -> bool:
+def ink_on(colour: str) -> str:
     red, green, blue = bytes.fromhex(colour[1:])
-    return 0.299 * red + 0.587 * green + 0.114 * blue > 140
+    return _NAVY if 0.299 * red + 0.587 * green + 0.114 * blue > 140 else "#ffffff"

@@ -5,6 +5,7 @@ import logging
 import unicodedata
 from importlib.resources import files
 from pathlib import Path
+from typing import Literal
 
 import pymupdf_fonts
 import regex
@@ -15,11 +16,15 @@ from PIL import Image
 
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Language
+from engage_chassis.runtime.exports.typefaces import Typeface
+
+Align = Literal["L", "C", "R"]
 
 INK, MUTED, LINE, SURFACE = "#14173a", "#555c80", "#e0e3f0", "#f3f4fa"
 MARGIN = 14
 
 _LOGO_PIXELS = 720
+_INDENTS = {"C": 0.5, "R": 1}
 # A PDF's colour font holds 255 glyphs, some of them reserved.
 _MOST_EMOJI = 200
 # This selector asks for an emoji's colour form, which is the only one that the font has.
@@ -44,9 +49,20 @@ logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 
 class Paper(FPDF):
-    """`everything` is all the text that will be written. `scratch` must outlive the output."""
+    """`everything` is all the text that will be written. `scratch` must outlive the output.
 
-    def __init__(self, everything: str, language: Language, scratch: Path, *, wide: bool) -> None:
+    A line is set in the brand's `typeface` if that has all its letters, and otherwise in ours.
+    """
+
+    def __init__(
+        self,
+        everything: str,
+        language: Language,
+        scratch: Path,
+        *,
+        wide: bool,
+        typeface: Typeface | None = None,
+    ) -> None:
         super().__init__(orientation="landscape" if wide else "portrait", format="A4")
         self._language = language
         self._regular = scratch / "figo.ttf"
@@ -61,6 +77,13 @@ class Paper(FPDF):
         self._drawable = set().union(*codes.values()) - {_IN_COLOUR}
         self._only_emoji = codes.get("emoji", set()) - codes["text"]
         self._emoji: set[str] = set()
+        self._plain = {"text": _plain_letters(codes["text"])}
+        if typeface:
+            for style, data in zip(("", "B"), typeface, strict=True):
+                (scratch / f"brand{style}.ttf").write_bytes(data)
+                self.add_font("brand", style, scratch / f"brand{style}.ttf")
+            own = _plain_letters(set(getattr(self.fonts["brand"], "cmap", ())))
+            self._plain = {"brand": own, **self._plain}
         self.set_margins(MARGIN, MARGIN)
         self.set_auto_page_break(True, margin=18)
         self.set_lang(language)
@@ -75,7 +98,7 @@ class Paper(FPDF):
                 font.close()
 
     def pen(self, size: float, colour: str = INK, *, bold: bool = False) -> None:
-        self.set_font("text", "B" if bold else "", size)
+        self.set_font(next(iter(self._plain)), "B" if bold else "", size)
         self.set_text_color(colour)
 
     def box(self, x: float, y: float, w: float, h: float, colour: str, radius: float = 0) -> None:
@@ -102,21 +125,26 @@ class Paper(FPDF):
         return [*lines, rest]
 
     def put(
-        self, x: float, y: float, width: float, lines: list[str], *, right: bool = False
+        self, x: float, y: float, width: float, lines: list[str], *, align: Align = "L"
     ) -> None:
         for number, line in enumerate(lines):
-            self._shape_for(line)
-            self.set_xy(x, y + number * self.leading)
+            top = y + number * self.leading
+            if self._choose_font(line):
+                # Several times faster than a cell, which a table of thousands of rows needs.
+                indent = 0 if align == "L" else (width - self._width(line)) * _INDENTS[align]
+                self.text(x + indent, top + self.leading / 2 + 0.3 * self.font_size, line)
+                continue
+            self.set_xy(x, top)
             font, style = self.current_font, self.font_style
-            self.cell(width, self.leading, line, align="R" if right else "L")
+            self.cell(width, self.leading, line, align=align)
             # After a line that begins in a fallback font, fpdf2 would go on in that font.
             self.current_font, self.font_style = font, style
             self.current_font_is_set_on_page = False
 
     def say(
-        self, x: float, y: float, width: float, text: str, most: int = 1, *, right: bool = False
+        self, x: float, y: float, width: float, text: str, most: int = 1, *, align: Align = "L"
     ) -> None:
-        self.put(x, y, width, self.lines(text, width, most), right=right)
+        self.put(x, y, width, self.lines(text, width, most), align=align)
 
     @property
     def leading(self) -> float:
@@ -152,10 +180,12 @@ class Paper(FPDF):
     def footer(self) -> None:
         self.pen(8, MUTED)
         number = _PAGE.say(self._language).format(self.page_no())
-        self.say(MARGIN, self.h - 12, self.epw, number, right=True)
+        self.say(MARGIN, self.h - 12, self.epw, number, align="R")
 
     def _legible(self, text: str) -> str:
         spaced = unicodedata.normalize("NFC", " ".join(text.split()))
+        if self._plain["text"].issuperset(spaced):
+            return spaced
         return "".join(map(self._legible_letter, regex.findall(r"\X", spaced)))
 
     def _legible_letter(self, letter: str) -> str:
@@ -170,9 +200,19 @@ class Paper(FPDF):
         return drawn
 
     def _width(self, text: str) -> float:
-        self._shape_for(text)
+        if self._choose_font(text) and isinstance(font := self.current_font, TTFFont):
+            return float(sum(font.cw[ord(letter)] for letter in text)) * self.font_size / 1000
         return self.get_string_width(text)
 
-    def _shape_for(self, text: str) -> None:
+    def _choose_font(self, text: str) -> bool:
+        """Returns whether that one font writes all of it, a letter at a time."""
+        family = next((name for name, own in self._plain.items() if own.issuperset(text)), None)
+        if (family or "text") != self.font_family:
+            self.set_font(family or "text", self.font_style)
         # Shaping joins and orders Arabic, Hebrew and emoji, but is many times slower.
-        self.set_text_shaping(bool(_NEEDS_SHAPING.search(text)))
+        self.set_text_shaping(not family and bool(_NEEDS_SHAPING.search(text)))
+        return family is not None
+
+
+def _plain_letters(codes: set[int]) -> frozenset[str]:
+    return frozenset(_NEEDS_SHAPING.sub("", "".join(map(chr, codes))))

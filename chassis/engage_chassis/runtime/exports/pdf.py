@@ -1,6 +1,6 @@
-"""Lay out a report: the brand's band, the figures, the charts and the start of a table."""
+"""Lay out a report: the brand's band, the figures, a drawing, the charts and a table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,7 +12,7 @@ from engage_chassis.contract.forms import Words
 from engage_chassis.contract.results import Chart, Figure, Results
 from engage_chassis.runtime.exports.cells import Locale, spoken
 from engage_chassis.runtime.exports.letterhead import Letterhead
-from engage_chassis.runtime.exports.paper import INK, LINE, MARGIN, MUTED, SURFACE, Paper
+from engage_chassis.runtime.exports.paper import INK, LINE, MARGIN, MUTED, SURFACE, Align, Paper
 from engage_chassis.runtime.exports.sheets import Row, Sheet
 
 _BAND, _GAP, _PAD = 34, 4, 1.6
@@ -24,6 +24,9 @@ _CUT = Words(
     "First {} rows of {}. The XLSX and CSV files hold the whole table.",
 )
 
+Drawing = Callable[[Paper, float, Letterhead, Locale], float]
+"""Draws from that height down, and returns the height at which the report goes on."""
+
 
 @dataclass(frozen=True)
 class Printout:
@@ -34,6 +37,7 @@ class Printout:
     sheet: Sheet
     rows: Sequence[Row]
     total_rows: int
+    drawing: Drawing | None = None
 
 
 def render(report: Printout, brand: Letterhead, locale: Locale) -> bytes:
@@ -46,13 +50,17 @@ def render(report: Printout, brand: Letterhead, locale: Locale) -> bytes:
     wide = len(report.sheet.columns) > _MOST_UPRIGHT_COLUMNS
     with (
         TemporaryDirectory() as scratch,
-        closing(Paper(everything, locale.language, Path(scratch), wide=wide)) as paper,
+        closing(
+            Paper(everything, locale.language, Path(scratch), wide=wide, typeface=brand.typeface)
+        ) as paper,
     ):
         paper.set_title(report.title)
         paper.set_creator("Engage Hub")
         paper.add_page()
         _band(paper, report, brand, locale)
         y = _figures(paper, _BAND + 9, report.results.figures, locale)
+        if report.drawing:
+            y = report.drawing(paper, y, brand, locale)
         for chart in report.results.charts:
             if any(bar.value for bar in chart.bars):
                 y = (_pie if chart.kind == "pie" else _bars)(paper, y, chart, brand, locale)
@@ -120,7 +128,7 @@ def _bars(paper: Paper, y: float, chart: Chart, brand: Letterhead, locale: Local
         paper.box(x, middle - 2.2, track * min(1, max(0, bar.value) / most), 4.4, brand.primary)
         paper.pen(8.5, bold=True)
         value = spoken(bar.value, chart.unit, locale)
-        paper.say(x + track, middle - paper.leading / 2, 24, value, right=True)
+        paper.say(x + track, middle - paper.leading / 2, 24, value, align="R")
         y += height
     return y + 2 * _GAP
 
@@ -148,7 +156,7 @@ def _pie(paper: Paper, y: float, chart: Chart, brand: Letterhead, locale: Locale
         paper.pen(9)
         paper.say(x + 6, y + 1.2, 70, bar.label)
         paper.pen(9, bold=True)
-        paper.say(x + 78, y + 1.2, 24, spoken(bar.value, chart.unit, locale), right=True)
+        paper.say(x + 78, y + 1.2, 24, spoken(bar.value, chart.unit, locale), align="R")
         y += step
     return (max(y, bottom) if paper.page == page else y) + 2 * _GAP
 
@@ -167,7 +175,9 @@ def _table(
         y += 5
     columns = report.sheet.columns
     titles = [column.title for column in columns]
-    wanted = [min(34, max(map(len, column))) + 3 for column in zip(titles, *texts, strict=True)]
+    # A heading may take two lines, so it needs the room of its longer half.
+    halves = [title[: max(len(title) // 2 + 1, *map(len, title.split()), 0)] for title in titles]
+    wanted = [min(34, max(map(len, column))) + 3 for column in zip(halves, *texts, strict=True)]
     widths = [paper.epw * each / sum(wanted) for each in wanted]
 
     def line(y: float, row: list[str], *, header: bool = False) -> float:
@@ -178,7 +188,8 @@ def _table(
             paper.box(MARGIN, y, paper.epw, height, SURFACE)
         x: float = MARGIN
         for lines, width, column in zip(wrapped, widths, columns, strict=True):
-            paper.put(x + _PAD, y + _PAD, width - 2 * _PAD, lines, right=column.unit in _NUMERIC)
+            align: Align = "R" if column.unit in _NUMERIC else "L"
+            paper.put(x + _PAD, y + _PAD, width - 2 * _PAD, lines, align=align)
             x += width
         paper.box(MARGIN, y + height, paper.epw, 0.15, LINE)
         return y + height

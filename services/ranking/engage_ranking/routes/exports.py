@@ -25,14 +25,13 @@ def export_standings(path: EventPath, query: BoardExport) -> Response:
     auth.require_staff("editor", path.event_id)
     board = choosing.board(books.current(path.event_id), query)
     event = board.book.event
-    # A PDF is made to be passed around, so it leaves out the private fields.
     return downloads.respond(
         exports.of_board(
             board,
             query.chosen_language(),
             query.show,
             query.limit,
-            with_fields=query.format != "pdf",
+            printed=query.format == "pdf",
         ),
         query,
         lambda tx: bulletins.audit(
