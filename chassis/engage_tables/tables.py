@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import islice
+from statistics import multimode
 
 from openpyxl.utils import get_column_letter
 
@@ -78,6 +79,35 @@ def text_tables(text: str, identify: Identify, enough: Enough) -> list[Table]:
         return []
     best = table(max(trials, key=lambda each: _sense(trials[each])))
     return [replace(best, rows=[_checked(row, best.header) for row in best.rows])] if best else []
+
+
+def read_unheaded(data: bytes) -> list[Table]:
+    """For a file with no headings: every row of each sheet, under a blank header numbered 0."""
+    sheets = workbooks.sheets(data) if is_workbook(data) else [_unheaded_text(decode(data))]
+    tables = []
+    for sheet in sheets:
+        rows = list(islice(sheet.rows, MOST_ROWS))
+        if len(rows) >= MOST_ROWS:
+            raise Refused("import_too_many_rows")
+        header = Row(0, ("",) * _usual_length(rows[:_ROWS_SEARCHED]))
+        checked = [_checked(row, header) for row in rows] if not sheet.name else rows
+        tables.append(Table(sheet.name, header, {}, checked, frozenset()))
+    return tables
+
+
+def _unheaded_text(text: str) -> Sheet:
+    """The separator is the one that parts most rows into most cells."""
+    separators, text = delimited.separators(text)
+
+    def cells(separator: str) -> int:
+        return _usual_length(list(islice(delimited.split(text, separator), _ROWS_SEARCHED)))
+
+    # Of two that do as well, the comma is the likelier to be part of a name.
+    return Sheet("", delimited.split(text, max(separators[::-1], key=cells)))
+
+
+def _usual_length(rows: Sequence[Row]) -> int:
+    return max(multimode(len(row.cells) for row in rows), default=0)
 
 
 def _sense(table: Table) -> tuple[int, int, int]:

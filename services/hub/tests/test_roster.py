@@ -127,8 +127,12 @@ def test_sorting_a_file_without_ids_does_not_swap_namesakes(admin, event):
 
     again = roster.preview("Nombre,Equipo\nAna,Norte\nJuan Pérez,Sur\nJuan Pérez,Norte")
 
-    assert [row["code"] for row in again["skipped"]] == ["namesake_changed"] * 2
-    assert ([person["name"] for person in again["people"]], again["absent"]) == (["Ana"], [])
+    lost = roster.preview("Nombre,Equipo\nAna,Norte\nJuan Pérez,Este\nJuan Pérez,Oeste")
+
+    assert again["people"][1:] == first["people"][1::-1]
+    assert (again["changed"], again["unchanged"], again["skipped"]) == (1, 2, [])
+    assert [row["code"] for row in lost["skipped"]] == ["namesake_changed"] * 2
+    assert ([person["name"] for person in lost["people"]], lost["absent"]) == (["Ana"], [])
 
 
 def test_the_preview_words_each_faulty_row_and_stores_nothing(admin, event):
@@ -146,6 +150,8 @@ def test_a_viewer_neither_sees_nor_finds_private_fields(admin, member, roster):
     viewer, people = member("viewer"), f"{roster.event}/participants"
 
     assert "ana@x.co" not in str(viewer.get(people))
+    assert {person["external_id"] for person in viewer.get(people)["participants"]} == {None}
+    assert admin.get(people, search="norte")["participants"][0]["external_id"] == "007"
     assert viewer.get(people, search="ana@x.co")["total"] == 0
     assert viewer.get(people, search="norte")["total"] == 1
     assert admin.get(people, search="ANA@x.co")["total"] == 1

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from engage_chassis.contract.refusals import Refused
-from engage_hub.roster import headings, reading
+from engage_hub.roster import headings, namesakes, reading
 from engage_hub.roster.people import RosterRow, Stored, recognised
 
 HEADER = ["ID", "Nombre", "Equipo", "Cargo"]
@@ -93,6 +93,62 @@ def test_unknown_headings_wait_for_someone_to_say_which_is_the_name():
     assert people(data, ["id", "name", "ignored"]) == [("1", "Ana", None, {})]
     with pytest.raises(Refused, match="roster_roles_wrong"):
         reading.read(data, ["id", "name"])
+
+
+UNHEADED = [
+    ["1020", "Ana Ruiz", "Norte", "Vendedor", "ana@x.co"],
+    ["1021", "Ruiz, Eva", "Norte", "Analista", "eva@x.co"],
+    ["1022", "Luis Peña", "Sur", "Gerente", ""],
+    ["1023", "Luis Peña", "Sur", "Auxiliar", "luis@x.co"],
+]
+
+
+@pytest.mark.parametrize("data", [text(UNHEADED), text(UNHEADED, ";"), workbook(Hoja=UNHEADED)])
+def test_without_headings_the_first_row_is_a_person_and_columns_are_told_by_content(data):
+    assert [person[:3] for person in people(data)] == [tuple(row[:3]) for row in UNHEADED]
+    assert reading.read(data).layout.header_row is None
+    assert reading.read(data, headed=True).layout.header_row == 1
+
+
+def test_a_bare_list_of_names_loses_nobody_once_it_is_said_to_have_no_headings():
+    data = b"Ana\nLuis\nAna"
+
+    assert [id_ for id_, *_ in people(data, None, None, False)] == ["ana", "luis", "ana #2"]
+
+
+def test_without_headings_a_row_number_is_no_id_and_an_address_is():
+    data = b"1,Ana,Ruiz,ana@x.co\n2,Eva,Sol,eva@x.co"
+
+    assert [person[:2] for person in people(data)] == [
+        ("ana@x.co", "Ana Ruiz"),
+        ("eva@x.co", "Eva Sol"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("given", "erased", "met"),
+    [
+        (["Sur 2", "Norte 1"], [], ["ana #2", "ana"]),
+        (["Este 2", "Oeste 1"], [], ["ana #2", "ana"]),
+        (["Este 9", "Norte 1"], [], ["ana #2", "ana"]),
+        (["Este 3", "Sur 2", "Norte 1"], [], ["ana #3", "ana #2", "ana"]),
+        (["Sur 2"], [], ["ana #2"]),
+        (["Este 9"], [], [None]),
+        (["Norte 2", "Sur 1"], [], [None, None]),
+        (["Este 3", "Norte 1"], ["ana #3"], [None, "ana"]),
+    ],
+    ids=["sorted", "moved", "last two", "one more", "one less", "stranger", "crossed", "erased"],
+)
+def test_a_namesakes_row_meets_whom_it_is_most_like_or_nobody(given, erased, met):
+    stored = {
+        id_: Stored(uuid4(), id_, "Ana", team, {"Tel": phone})
+        for id_, team, phone in [("ana", "Norte", "1"), ("ana #2", "Sur", "2")]
+    }
+    file = text([["Nombre", "Equipo", "Tel"], *(["Ana", *row.split()] for row in given)])
+
+    ids = namesakes.known_as(reading.read(file).people, stored, {"Tel"}, erased.__contains__)
+
+    assert [None if isinstance(id_, Refused) else id_ for id_ in ids] == met
 
 
 def test_each_faulty_row_is_named_and_the_rest_are_read():

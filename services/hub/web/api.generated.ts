@@ -1756,6 +1756,11 @@ export interface components {
              * @description Null for someone who is expected, and has not come in yet.
              */
             entered_at: string | null;
+            /**
+             * External Id
+             * @description Their ID in the roster or the client's app, which tells namesakes apart. Not for viewers.
+             */
+            external_id: string | null;
         };
         /** ParticipantDetails */
         ParticipantDetails: {
@@ -1794,7 +1799,10 @@ export interface components {
              * @description Null for someone who is expected, and has not come in yet.
              */
             entered_at: string | null;
-            /** External Id */
+            /**
+             * External Id
+             * @description Their ID in the roster or the client's app, which tells namesakes apart. Not for viewers.
+             */
             external_id: string | null;
             /** Fields */
             fields: {
@@ -2041,8 +2049,11 @@ export interface components {
             sheets: string[];
             /** Sheets Read */
             sheets_read: string[];
-            /** Header Row */
-            header_row: number;
+            /**
+             * Header Row
+             * @description Null for a file without headings.
+             */
+            header_row: number | null;
             /** Columns */
             columns: components["schemas"]["RosterColumn"][];
             /**
@@ -4500,6 +4511,8 @@ export interface operations {
                 roles?: ("id" | "name" | "last_name" | "team" | "field" | "ignored")[];
                 /** @description Without it, the longest sheet and all that have its headings. */
                 sheet?: string | null;
+                /** @description Whether the file has a row of headings. Without it, that is guessed too. */
+                headed?: boolean | null;
             };
             header?: never;
             path: {

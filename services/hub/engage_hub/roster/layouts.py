@@ -10,9 +10,9 @@ from engage_chassis.contract.refusals import Refused
 from engage_chassis.contract.text import fold
 from engage_hub.entry.answers import tidy
 from engage_hub.entry.form import LONGEST_LABEL
-from engage_hub.roster import headings
+from engage_hub.roster import headings, unheaded
 from engage_hub.roster.headings import Role
-from engage_tables.tables import Table, heading_key, read_tables
+from engage_tables.tables import Table, heading_key, read_tables, read_unheaded
 
 MOST_OTHER_COLUMNS = 40
 _MOST_COLUMNS = 200
@@ -36,14 +36,23 @@ class Layout:
         return self.places("name") + self.places("last_name")
 
     def email_column(self) -> int | None:
-        meant = (at for at in self.places("field") if _meaning(self.labels[at]) == "email")
-        return next(meant, None)
+        return next(filter(self._is_email, self.places("field")), None)
+
+    @property
+    def header_row(self) -> int | None:
+        return self.tables[0].header.number or None
+
+    def _is_email(self, at: int) -> bool:
+        if self.header_row is None:
+            return unheaded.is_address(self.examples[at])
+        return _meaning(self.labels[at]) == "email"
 
 
-def of_file(data: bytes, roles: Sequence[Role] | None, sheet: str | None) -> Layout:
+def of_file(
+    data: bytes, roles: Sequence[Role] | None, sheet: str | None, headed: bool | None
+) -> Layout:
     """Unless a sheet is named, the longest and all that have its headings: one a region, say."""
-    found = read_tables(data, headings.meaning_of, headings.names_people)
-    found = found or read_tables(data, lambda _: "any", bool)
+    found = _tables(data, headed)
     wanted = [table for table in found if table.rows and sheet in (None, table.sheet)]
     if not wanted:
         raise Refused("roster_empty")
@@ -55,9 +64,26 @@ def of_file(data: bytes, roles: Sequence[Role] | None, sheet: str | None) -> Lay
         raise Refused("import_too_many_rows")
     titles = [tidy(longest.header.cell(at)) for at in range(width)]
     examples = [next(filter(None, (row.cell(at) for row in rows)), "") for at in range(width)]
-    chosen = _guessed(titles, examples) if roles is None else _checked(roles, width)
+    if roles is not None:
+        chosen = _checked(roles, width)
+    elif longest.header.number:
+        # An empty column gives no IDs, names or teams, and the next best is taken.
+        filled = [title if example else "" for title, example in zip(titles, examples, strict=True)]
+        chosen = _within_limit(headings.guess(filled), examples)
+    else:
+        chosen = _within_limit(unheaded.guess(rows, width), examples)
     sheets = [table.sheet for table in found if table.rows]
     return Layout(sheets, tables, _labels(titles), chosen, examples)
+
+
+def _tables(data: bytes, headed: bool | None) -> list[Table]:
+    if headed is False:
+        return read_unheaded(data)
+    found = read_tables(data, headings.meaning_of, headings.names_people)
+    found = found or read_tables(data, lambda _: "any", bool)
+    if headed is None and found and all(map(unheaded.takes_a_person_for_headings, found)):
+        return read_unheaded(data)
+    return found
 
 
 def _meaning(heading: str) -> str | None:
@@ -65,7 +91,8 @@ def _meaning(heading: str) -> str | None:
 
 
 def _keys(table: Table) -> list[str]:
-    return [heading_key(cell) for cell in table.header.cells[: table.header.width]]
+    header = table.header
+    return [heading_key(cell) for cell in header.cells[: header.width or None]]
 
 
 def _labels(titles: Sequence[str]) -> list[str]:
@@ -80,10 +107,7 @@ def _labels(titles: Sequence[str]) -> list[str]:
     return labels
 
 
-def _guessed(titles: Sequence[str], examples: Sequence[str]) -> list[Role]:
-    """An empty column gives no IDs, names or teams, and the next best is taken."""
-    filled = [title if example else "" for title, example in zip(titles, examples, strict=True)]
-    roles = headings.guess(filled)
+def _within_limit(roles: Sequence[Role], examples: Sequence[str]) -> list[Role]:
     others = [at for at, role in enumerate(roles) if role == "field" and examples[at]]
     kept = set(others[:MOST_OTHER_COLUMNS])
     return ["ignored" if r == "field" and at not in kept else r for at, r in enumerate(roles)]

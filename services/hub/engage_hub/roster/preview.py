@@ -9,6 +9,7 @@ from uuid import UUID
 from engage_chassis.contract.models import View
 from engage_chassis.contract.outsiders import participant_id_of
 from engage_chassis.contract.refusals import Refused
+from engage_hub.roster import namesakes
 from engage_hub.roster.headings import Role
 from engage_hub.roster.people import (
     RosterRow,
@@ -56,7 +57,8 @@ class Absentee(View):
 class RosterPreview(View):
     sheets: list[str]
     sheets_read: list[str]
-    header_row: int
+    header_row: int | None
+    """Null for a file without headings."""
     columns: list[RosterColumn]
     known_by: Literal["id", "email", "name"]
     """What tells one person from another, now and in a corrected file."""
@@ -76,18 +78,18 @@ class RosterPreview(View):
 
 def of(reading: Reading, loaded: Loaded, say: Callable[[Refused], str]) -> RosterPreview:
     layout, people, skipped = reading.layout, [], list(reading.skipped)
-    rows = recognised(reading.people, loaded.people, by_name=reading.known_by != "id")
-    for place, row in zip(reading.places, rows, strict=True):
-        if loaded.erased and _was_erased(row, loaded):
+    rows = _identified(reading, loaded)
+    for place, read, row in zip(reading.places, reading.people, rows, strict=True):
+        if isinstance(row, Refused):
+            skipped.append(Remark(place, row, read.external_id))
+        elif loaded.erased and _was_erased(row, loaded):
             skipped.append(Remark(place, Refused("person_erased")))
-        elif reading.known_by != "id" and _may_be_a_namesake_s(row, loaded):
-            skipped.append(Remark(place, Refused("namesake_changed"), row.external_id))
         else:
             people.append(row)
     return RosterPreview(
         sheets=list(layout.sheets),
         sheets_read=[table.sheet for table in layout.tables],
-        header_row=layout.tables[0].header.number,
+        header_row=layout.header_row,
         columns=[
             RosterColumn(label=label, example=example[:80], role=role)
             for label, example, role in zip(
@@ -115,17 +117,23 @@ def _was_erased(row: RosterRow, loaded: Loaded) -> bool:
     )
 
 
-def _may_be_a_namesake_s(row: RosterRow, loaded: Loaded) -> bool:
-    """Namesakes without IDs go by their order, which sorting a sheet changes."""
-    second = f"{row.external_id.partition(' #')[0]} #2"
-    if (
-        second not in loaded.people
-        and participant_id_of(loaded.event_id, second) not in loaded.erased
-    ):
-        return False
-    before = loaded.people.get(row.external_id)
-    (same,) = relabelled([row], [*loaded.labels, *loaded.columns])
-    return before is not None and before.after(same, set(loaded.columns)) != before
+def _identified(reading: Reading, loaded: Loaded) -> list[RosterRow | Refused]:
+    """Each row under the ID that its person was loaded with, or why that cannot be told."""
+    rows = recognised(reading.people, loaded.people, by_name=reading.known_by != "id")
+    if reading.known_by == "id" or not loaded.people:
+        return list(rows)
+    ids = namesakes.known_as(
+        relabelled(rows, [*loaded.labels, *loaded.columns]),
+        loaded.people,
+        set(loaded.columns),
+        lambda id_: (
+            bool(loaded.erased) and participant_id_of(loaded.event_id, id_) in loaded.erased
+        ),
+    )
+    return [
+        id_ if isinstance(id_, Refused) else row.model_copy(update={"external_id": id_})
+        for row, id_ in zip(rows, ids, strict=True)
+    ]
 
 
 def relabelled(rows: Sequence[RosterRow], known: Sequence[str]) -> list[RosterRow]:
@@ -153,11 +161,11 @@ def _absent(
 ) -> list[Absentee]:
     """Someone whose row is faulty is still in the file."""
     listed = {row.external_id for row in people}
-    faulty = {loose_id(each.external_id) for each in skipped if each.external_id}
+    faulty = {loose_id(namesakes.name_in(each.external_id)) for each in skipped if each.external_id}
     return [
         Absentee.model_validate(person)
         for known_as, person in loaded.people.items()
         if (person.origin, person.status) == ("roster", "active")
         and known_as not in listed
-        and loose_id(known_as) not in faulty
+        and loose_id(namesakes.name_in(known_as)) not in faulty
     ]

@@ -51,9 +51,14 @@ class Reading:
     shortened: int = 0
 
 
-def read(data: bytes, roles: Sequence[Role] | None = None, sheet: str | None = None) -> Reading:
+def read(
+    data: bytes,
+    roles: Sequence[Role] | None = None,
+    sheet: str | None = None,
+    headed: bool | None = None,
+) -> Reading:
     """Without a column for the name there is only the layout, for someone to correct."""
-    layout = layouts.of_file(data, roles, sheet)
+    layout = layouts.of_file(data, roles, sheet, headed)
     email = layout.email_column()
     known_by: Literal["id", "email", "name"] = (
         "id" if layout.places("id") else "name" if email is None else "email"

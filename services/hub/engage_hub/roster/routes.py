@@ -27,6 +27,8 @@ class RosterLayout(Params):
     """One for each column, in order. Without them they are guessed from the headings."""
     sheet: SearchText | None = None
     """Without it, the longest sheet and all that have its headings."""
+    headed: bool | None = None
+    """Whether the file has a row of headings. Without it, that is guessed too."""
 
 
 class RosterBatch(Input):
@@ -48,7 +50,9 @@ def read_roster_file(path: EventPath, query: RosterLayout) -> RosterPreview:
         events.require_staff(tx, "editor", path.event_id)
     data, language = request.get_data(), problems.language()
     with _reader:
-        read = background.off_loop(lambda: reading.read(data, query.roles or None, query.sheet))
+        read = background.off_loop(
+            lambda: reading.read(data, query.roles or None, query.sheet, query.headed)
+        )
         with db.transaction() as tx:
             loaded = loading.current(tx, path.event_id)
         return background.off_loop(

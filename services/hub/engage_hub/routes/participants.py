@@ -85,10 +85,11 @@ class ListedParticipant(View):
     joined_at: datetime
     entered_at: datetime | None
     """Null for someone who is expected, and has not come in yet."""
+    external_id: str | None
+    """Their ID in the roster or the client's app, which tells namesakes apart. Not for viewers."""
 
 
 class ParticipantDetails(ListedParticipant):
-    external_id: str | None
     fields: dict[str, str]
     consents: list[Consent]
     link: str | None
@@ -124,7 +125,8 @@ def list_participants(path: EventPath, query: ParticipantSearch) -> Participants
         search = Search(query.search, query.only, private=staff.holds("editor"))
         total, found = finding.page(tx, path.event_id, search, query.limit, query.offset)
         counts = finding.count(tx, path.event_id)
-    listed = list(map(ListedParticipant.model_validate, found))
+    hidden = {} if search.private else {"external_id": None}
+    listed = [ListedParticipant.model_validate(each).model_copy(update=hidden) for each in found]
     return Participants(total=total, participants=listed, **dict(counts))
 
 

@@ -3,6 +3,7 @@ import { Button } from "@web/kit/Button";
 import { Field } from "@web/kit/Field";
 import { Avatar } from "@web/kit/marks";
 import { hub } from "@web/panel/hub";
+import { shownId } from "@web/panel/people";
 import { useFresh } from "@web/panel/useFresh";
 import { formatMoment } from "@web/panel/zones";
 import { dataOf } from "@web/shell/api";
@@ -74,6 +75,7 @@ function Search({ onPick, error }: { onPick(person: Person): void; error: string
                 {/* Namesakes are told apart by these. */}
                 <small class="truncate muted">
                   {[
+                    shownId(person),
                     person.team,
                     person.entered_at &&
                       t.joined(formatMoment(person.entered_at, event.timezone, language)),

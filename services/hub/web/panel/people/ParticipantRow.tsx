@@ -4,6 +4,7 @@ import { toast } from "@web/kit/Toasts";
 import { hub } from "@web/panel/hub";
 import { Menu } from "@web/panel/layout";
 import type { EventTabProps } from "@web/panel/manifest";
+import { shownId } from "@web/panel/people";
 import { holds } from "@web/panel/staff";
 import { formatMoment } from "@web/panel/zones";
 import { dataOf } from "@web/shell/api";
@@ -71,7 +72,7 @@ export function ParticipantRow({ staff, event, person, ...on }: ParticipantRowPr
     : t.expected;
   const note = person.held_name
     ? t.shownAs(person.name)
-    : [person.team, arrival].filter(Boolean).join(" · ");
+    : [shownId(person), person.team, arrival].filter(Boolean).join(" · ");
   const badges = (
     <>
       {person.identified && <Badge icon={BadgeCheck}>{t.identified}</Badge>}

@@ -118,7 +118,9 @@ export function RosterDialog({ onClose, ...place }: Place & { onClose(): void })
         <RosterPreview
           preview={preview}
           layout={layout}
-          onLayout={(wanted) => read(file, wanted, wanted.roles && preview)}
+          onLayout={(wanted) =>
+            read(file, wanted, wanted.sheet === layout.sheet ? preview : undefined)
+          }
         />
         {absent.length > 0 && (
           <Switch

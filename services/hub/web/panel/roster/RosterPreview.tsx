@@ -1,5 +1,5 @@
 import { Alert } from "@web/kit/Alert";
-import { Select } from "@web/kit/choices";
+import { Select, Switch } from "@web/kit/choices";
 import { Table } from "@web/kit/Table";
 import { formatNumber, useTexts } from "@web/shell/texts";
 import type { Layout, Preview, Role } from "./rosterCalls";
@@ -52,7 +52,7 @@ export function RosterPreview({ preview, layout, onLayout }: RosterPreviewProps)
           </div>
         </dl>
       ) : (
-        <Alert>{t.noName(preview.header_row)}</Alert>
+        <Alert>{t.noName}</Alert>
       )}
       {skipped.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
@@ -73,9 +73,15 @@ export function RosterPreview({ preview, layout, onLayout }: RosterPreviewProps)
           help={t.sheetsRead(preview.sheets_read.join(", "))}
           value={layout.sheet ?? ""}
           options={["", ...preview.sheets].map((value) => ({ value, label: value || t.allSheets }))}
-          onChange={(sheet) => onLayout({ sheet })}
+          onChange={(sheet) => onLayout({ sheet, headed: layout.headed })}
         />
       )}
+      <Switch
+        label={t.headed}
+        help={preview.header_row ? t.headerRow(preview.header_row) : t.noHeader}
+        value={layout.headed ?? preview.header_row !== null}
+        onChange={(headed) => onLayout({ sheet: layout.sheet, headed })}
+      />
       <fieldset class="field">
         <legend class="field-label">{t.columns}</legend>
         <div class="roster-columns">

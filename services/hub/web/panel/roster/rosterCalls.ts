@@ -12,6 +12,7 @@ export type Place = Pick<EventTabProps, "staff" | "event">;
 export interface Layout {
   roles?: Role[];
   sheet?: string | undefined;
+  headed?: boolean | undefined;
 }
 
 const MOST_IN_A_BATCH = 500;
@@ -22,6 +23,7 @@ const READING_MS = 180_000;
 export async function readFile({ staff, event }: Place, file: Blob, layout: Layout) {
   const query = new URLSearchParams(layout.roles?.map((role) => ["roles", role]));
   if (layout.sheet) query.set("sheet", layout.sheet);
+  if (layout.headed !== undefined) query.set("headed", String(layout.headed));
   const address = `/api/v1/hub/events/${event.id}/roster/imports?${query}`;
   const request = new Request(address, { method: "POST", body: file });
   const sending = { token: staff.token, timeoutMs: READING_MS, retryDelaysMs: [] };

@@ -26,8 +26,10 @@ export const rosterTexts = defineTexts({
       field: "Dato privado",
       ignored: "No cargar",
     },
-    noName: (row: number) =>
-      `Indica qué columna trae el nombre. Tomamos la fila ${row} como encabezado: si es una persona, agrega encima una fila de títulos.`,
+    noName: "Indica qué columna trae el nombre.",
+    headed: "El archivo trae una fila de títulos",
+    headerRow: (row: number) => `Es la fila ${row}. Si esa fila es una persona, apaga esto.`,
+    noHeader: "Cada fila se lee como una persona. Revisa abajo qué es cada columna.",
     knownBy: {
       email: "No hay columna de ID, así que reconoceremos a cada persona por su correo.",
       name: "No hay columna de ID, así que reconoceremos a cada persona por su nombre. Si luego lo corriges en el archivo, contará como otra persona.",
@@ -73,8 +75,10 @@ export const rosterTexts = defineTexts({
       field: "Private field",
       ignored: "Do not load",
     },
-    noName: (row: number) =>
-      `Say which column has the name. We took row ${row} for the headings: if it is a person, add a row of headings above it.`,
+    noName: "Say which column has the name.",
+    headed: "The file has a row of headings",
+    headerRow: (row: number) => `It is row ${row}. If that row is a person, turn this off.`,
+    noHeader: "Each row is read as a person. Check below what each column is.",
     knownBy: {
       email: "There is no ID column, so each person will be known by their e-mail.",
       name: "There is no ID column, so each person will be known by their name. If you later correct it in the file, they will count as someone else.",
