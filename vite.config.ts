@@ -1,13 +1,33 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
+import { playerChunks } from "./web/bundling/chunks";
+import { inlineIcons } from "./web/bundling/icons";
 
 const repository = import.meta.dirname;
 const web = resolve(repository, "web");
 
+/** What lies between a QR and any game. */
+const core = [
+  "web/index.html",
+  "services/hub/web/InvitationPage.tsx",
+  "services/hub/web/EventPage.tsx",
+  "services/ranking/web/phone/PlaceCard.tsx",
+  "web/engine/ActivityPage.tsx",
+].map((file) => resolve(repository, file));
+
 export default defineConfig({
   root: web,
   resolve: { alias: { "@web": web } },
-  esbuild: { jsx: "automatic", jsxImportSource: "preact" },
+  plugins: [inlineIcons()],
+  esbuild: {
+    // Calls to `h` are shorter than the automatic runtime's.
+    jsx: "transform",
+    jsxFactory: "_h",
+    jsxFragment: "_Fragment",
+    jsxInject: 'import { h as _h, Fragment as _Fragment } from "preact"',
+    // Every target has `?.`; esbuild spells it out for a bug in `f?.(...a, b)` before Chrome 91.
+    supported: { "optional-chain": true },
+  },
   build: {
     outDir: resolve(process.env.ENGAGE_WEB_DIR || resolve(web, "dist")),
     emptyOutDir: true,
@@ -15,6 +35,9 @@ export default defineConfig({
     // The content security policy admits fonts from our origin only, not as data: URLs.
     assetsInlineLimit: 0,
     target: ["es2020", "safari14", "chrome87", "firefox78"],
+    modulePreload: { polyfill: false },
+    rollupOptions: { output: { manualChunks: playerChunks(core), onlyExplicitManualChunks: true } },
+    manifest: "chunks.json",
     reportCompressedSize: false,
     // The API reference's viewer is large, and only /docs loads it.
     chunkSizeWarningLimit: 2000,

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { DetailsDialog } from "../../services/hub/web/entry/DetailsDialog";
+import { DetailsDialog } from "../../services/hub/web/dialogs";
 import { isFormOutdated, join } from "../../services/hub/web/joining";
 import { useBrand } from "../brand/useBrand";
 import { Loading } from "../kit/Spinner";

@@ -1,7 +1,7 @@
 import { Play, Ticket } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { RecoverDialog } from "../../services/hub/web/RecoverDialog";
+import { RecoverDialog } from "../../services/hub/web/dialogs";
 import { Alert } from "../kit/Alert";
 import { Button } from "../kit/Button";
 import { Field } from "../kit/Field";

@@ -25,7 +25,7 @@ export function Heading({ game, cover }: { game: string; cover: Cover }) {
   const name = gameNamed(game)?.name[useLanguage()];
   const length = cover.title.length > 40 ? "long" : cover.title.length > 20 ? "medium" : "short";
   return (
-    <div class="activity-heading rise" data-length={length}>
+    <div class="poster-heading rise" data-length={length}>
       {name !== cover.title && <p class="eyebrow">{name}</p>}
       <h1 dir="auto">{cover.title}</h1>
       {cover.subtitle && (

@@ -15,10 +15,10 @@ import { forgetIdentity, type Identity, identityFor, keepIdentity } from "@web/s
 import { defineTexts, useTexts, useTitle } from "@web/shell/texts";
 import { DoorClosed, PartyPopper, UserRound } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { ProfileDialog } from "./dialogs";
 import { EventOffers } from "./EventOffers";
 import { useLastHeard } from "./lastHeard";
 import { Mosaic } from "./Mosaic";
-import { ProfileDialog } from "./ProfileDialog";
 import "./EventPage.css";
 
 const texts = defineTexts({

@@ -7,6 +7,7 @@ import { useFlash } from "@web/shell/router";
 import { identityFor } from "@web/shell/session";
 import { defineTexts, useTexts } from "@web/shell/texts";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { RecoverDialog } from "./dialogs";
 import { EntryFields, isAboutAnswers } from "./entry/EntryFields";
 import { useAnswers } from "./entry/useAnswers";
 import {
@@ -18,7 +19,6 @@ import {
   lookUp,
   tidyCode,
 } from "./joining";
-import { RecoverDialog } from "./RecoverDialog";
 
 const texts = defineTexts({
   es: {

@@ -22,12 +22,12 @@ import { useTexts, useTitle } from "@web/shell/texts";
 import { TabletSmartphone } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { components, paths } from "./api.generated";
+import { RecoverDialog } from "./dialogs";
 import { Entrance } from "./Entrance";
 import { DetailsForm } from "./entry/DetailsForm";
 import { type Admission, join } from "./joining";
 import { kioskTexts } from "./kioskTexts";
 import { useLinkSecret } from "./linkSecret";
-import { RecoverDialog } from "./RecoverDialog";
 
 type Screen = components["schemas"]["KioskScreen"];
 

@@ -8,7 +8,6 @@ import { useLoad } from "@web/shell/requests";
 import { useTexts } from "@web/shell/texts";
 import { Check, Gift } from "lucide-preact";
 import { useContext, useState } from "preact/hooks";
-import { renderSVG } from "uqr";
 import { texts } from "../texts";
 import { ACTIVITY, type GameProps, wheelApi } from "../view";
 import { PlaceContext } from "./place";
@@ -28,15 +27,21 @@ export function useOwnWins({ token, preview }: GameProps): Win[] {
   return data?.wins ?? [];
 }
 
+/** Only winners fetch the library. Without it, the code beside the QR still claims the prize. */
+async function drawQr(link: string): Promise<string> {
+  const { renderSVG } = await import("uqr");
+  return `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 2 }))}`;
+}
+
 /** The QR opens this win in the panel, for whoever is signed in there. */
 export function Ticket({ code, note, used }: { code: string; note: string; used: boolean }) {
   const t = useTexts(texts);
   const { id, display } = useContext(PlaceContext);
   const link = `${location.origin}/panel/events/${display?.event_id}/wheel/${id}/prizes?code=${code}`;
-  const drawing = `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 2 }))}`;
+  const { data: drawing } = useLoad(() => drawQr(link), [link]);
   return (
     <div class="wheel-ticket paper">
-      {display && !used && <img src={drawing} alt={t.qr} />}
+      {display && drawing && !used && <img src={drawing} alt={t.qr} />}
       <div>
         <b class="numeric" translate={false}>
           {code.slice(0, 4)}-{code.slice(4)}
