@@ -119,6 +119,8 @@ def open_device(open_page, fleet):
 
     def open_one(*looks, **options):
         page = open_page(*looks, **options)
+        # Seven screens of confetti, drawn without a GPU, would be most of this test's time.
+        page.emulate_media(reduced_motion="reduce")
         page.context.on("request", lambda request: addresses.append(request.url))
         page.on("websocket", lambda socket: addresses.append(socket.url))
         return page
@@ -272,6 +274,7 @@ def the_class_plays_to_the_end(lesson):
     for name, phone in lesson.phones.items():
         sees(phone, "Resultados")
         has_points(phone, 5 * sum(lesson.marks[name].values()))
+        assert phone.locator(".phone-who bdi").evaluate("(it) => it.scrollWidth <= it.clientWidth")
 
 
 def the_absent_play_it_later_at_their_own_pace(lesson, old_phone):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engage_fighter.simulation import TICKS_PER_SECOND, WALK
 from tests.support.accessibility import assert_accessible
 from tests.support.activities import stage_token
 from tests.support.fighter import ONE_BLOW, detour, history, leaders, points, publish
@@ -14,6 +15,10 @@ from tests.support.waiting import until
 GAMEPAD = """(pressed) => {
   const buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: at === pressed }));
   navigator.getGamepads = () => [{ buttons, axes: [0, 0] }];
+}"""
+REFRESHING = """(hertz) => {
+  window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 1000 / hertz);
+  window.cancelAnimationFrame = (request) => clearTimeout(request);
 }"""
 
 
@@ -73,6 +78,31 @@ def watch(admin, open_channel, sql):
         return Onlooker(open_channel(f"/fighter/fights/{fight.id}", admin.token))
 
     return begin
+
+
+@pytest.mark.parametrize("hertz", [60, 144])
+def test_a_second_of_walking_is_as_far_on_any_screen_and_ends_with_the_focus(
+    admin, event, open_page, watch, hertz
+):
+    """The rival walks away too, or they would meet within the second."""
+    activity, page = publish(admin, event, **ONE_BLOW), open_page((640, 400), touch=False)
+    page.add_init_script(f"({REFRESHING})({hertz})")
+    enter(undrawn(page), activity.page, "Ana")
+    choose(card(page, 2), "Humano")
+    card(page, 2).get_by_label("Nombre").fill("José")
+    button(page, "Iniciar pelea").click()
+    onlooker = watch(activity)
+    page.keyboard.down("ArrowRight")
+    onlooker.sees(1, "walk")
+
+    page.keyboard.down("KeyD")
+    first = onlooker.channel.until("tick", lambda tick: tick["fighters"][0]["move"] == "walk")
+    last = onlooker.channel.until("tick", lambda t: t["tick"] >= first["tick"] + TICKS_PER_SECOND)
+
+    walked = last["fighters"][0]["x"] - first["fighters"][0]["x"]
+    assert walked == WALK * (last["tick"] - first["tick"])
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    onlooker.sees_still(0, "idle")
 
 
 def test_two_people_share_a_keyboard(admin, event, open_page, watch):

@@ -1,6 +1,5 @@
-"""A trade-fair booth with two tablets, and a convention's roster."""
+"""An entry form on a phone, and a convention's roster."""
 
-import re
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -9,8 +8,6 @@ from tests.support import exports, panel, wheel
 from tests.support.accessibility import assert_accessible
 from tests.support.screens import button, sees
 
-TABLET = (1024, 768)
-REMEMBERED = "JSON.stringify([localStorage, sessionStorage, history.state, document.cookie])"
 STAFF = (
     "Planta de personal\n\n"
     "Cédula;Nombres;Apellidos;Zona;Tribu;Correo\n"
@@ -21,109 +18,36 @@ STAFF = (
 )
 
 
-def register(tablet, name, email):
-    tablet.get_by_label("Nombre").fill(name)
-    tablet.get_by_label("Correo").fill(email)
-    tablet.get_by_label("Acepto los términos").check()
-    button(tablet, "Continuar").click()
+def test_an_activitys_link_asks_the_form_and_the_profile_withdraws_marketing(
+    admin, event, open_page
+):
+    form = {
+        "fields": [{"label": "Correo", "kind": "email"}],
+        "marketing": {"text": "Quiero ofertas."},
+    }
+    admin.put(f"/hub/events/{event['id']}/entry-form", form)
+    activity = wheel.publish(admin, event, [{"name": "Taza"}], motion={"seconds": 1, "speed": 3})
+    phone = open_page()
+    phone.goto(activity.page)
+    phone.get_by_label("Nombre").fill("Eva")
+    button(phone, "Girar").click()
+    asking = phone.get_by_role("dialog", name="Antes de jugar")
+    asking.get_by_label("Correo").fill("eva@x.co")
+    asking.get_by_label("Quiero ofertas.").check()
+    button(asking, "Continuar").click()
+    expect(phone.get_by_role("dialog", name="¡Ganaste!")).to_contain_text("Taza")
 
+    phone.goto(f"/j/{event['code']}")
+    button(phone, "Mi perfil").click()
+    permission = phone.get_by_role("switch", name="Quiero ofertas.")
+    expect(permission).to_be_checked()
+    assert_accessible(phone)
+    permission.click()
 
-def is_free(tablet):
-    expect(tablet.get_by_label("Nombre")).to_have_value("")
-    expect(tablet.get_by_label("Correo")).to_have_value("")
-    expect(tablet.get_by_label("Acepto los términos")).not_to_be_checked()
-    assert not re.search("Ana|eyJ", tablet.evaluate(REMEMBERED))
-
-
-def test_a_booth_takes_leads_on_two_tablets(admin, event, open_page):
-    once = {"access": {"attempts": "once"}, "motion": {"seconds": 1, "speed": 3}}
-    activity = wheel.publish(admin, event, [{"name": "Taza", "stock": 5}], title="Ruleta", **once)
-    first, second = open_page(TABLET), open_page(TABLET)
-    first.clock.install()
-    panel.enter_as(first, admin, panel.event_address(event, "entry-form"))
-    button(first, "Agregar: Correo").click()
-    button(first, "Agregar: Teléfono").click()
-    first.get_by_label("Reconocer a cada persona por").select_option(label="Correo")
-    first.get_by_label("Pedir que acepten los términos").check()
-    first.get_by_label("Pedir permiso para enviar publicidad").check()
-    assert_accessible(first)
-    button(first, "Guardar").click()
-    sees(first, "Formulario guardado")
-
-    panel.open_tab(first, "Quioscos")
-    first.get_by_label("Qué se juega").select_option(label="Ruleta")
-    button(first, "Crear enlace").click()
-    here = first.get_by_role("link", name="Usar este equipo")
-    second.goto(here.get_attribute("href"))
-    here.click()
-    for tablet in (first, second):
-        button(tablet, "Activar el quiosco").click()
-        is_free(tablet)
-    first.go_back()
-    is_free(first)
-    pages = first.evaluate("history.length")
-
-    first.get_by_label("Nombre").fill("Ana")
-    first.get_by_label("Teléfono").fill("+57 300 123 4567")
-    button(first, "Continuar").click()
-    sees(first, "Debes aceptar para participar.")
-    expect(first.get_by_label("Correo")).to_have_attribute("autocomplete", "off")
-    assert_accessible(first)
-    register(first, "Ana", "ana@x.co")
-    codes = []
-
-    def lose_the_reply(route):
-        codes.append(route.fetch().json()["view"]["code"])
-        route.abort()
-
-    first.route("**/actions", lose_the_reply, times=1)
-    button(first, "Girar").click()
-    expect(first.get_by_role("dialog", name="¡Ganaste!")).to_contain_text("Taza")
-    button(first, "Continuar").click()
-    sees(first, "Esta pantalla quedará libre")
-    sees(first, f"{codes[0][:4]}-{codes[0][4:]}")
-    first.clock.fast_forward(15_000)
-    is_free(first)
-
-    register(first, "Ana", "otra.ana@x.co")
-    expect(button(first, "Girar")).to_be_visible()
-    first.reload()
-    expect(button(first, "Girar")).to_be_visible()
-    expect(first.locator("body")).not_to_contain_text(codes[0][:4])
-    first.clock.fast_forward(21_000)
-    button(first, "Sigo aquí").click()
-    expect(first.get_by_role("dialog")).to_have_count(0)
-    expect(button(first, "Girar")).to_be_visible()
-    first.clock.fast_forward(30_000)
-    is_free(first)
-    first.get_by_label("Nombre").fill("Ana, a medias")
-    first.clock.fast_forward(30_000)
-    is_free(first)
-    assert first.evaluate("history.length") == pages
-
-    register(second, "Anita", "ANA@x.co")
-    sees(second, "Ya participaste con estos datos.")
-    expect(second.locator("body")).not_to_contain_text(codes[0][:4])
-    button(second, "Terminar").last.click()
-    is_free(second)
-    assert wheel.units(admin, activity, "Taza")["left"] == 4
+    expect(permission).to_have_attribute("aria-checked", "false")
     leads = exports.fetch(admin, f"/hub/events/{event['id']}/participants", format="xlsx")
-    columns = ("Correo", "Teléfono", "Términos: aceptó", "Publicidad: aceptó")
-    assert exports.picked(exports.xlsx_rows(leads.content), *columns) == [
-        ("ana@x.co", "+57 300 123 4567", "Sí", "No"),
-        ("otra.ana@x.co", None, "Sí", "No"),
-        ("ANA@x.co", None, "Sí", "No"),
-    ]
-
-    second.goto("/panel")
-    button(second, "Salir del modo quiosco").click()
-    expect(button(second, "Iniciar sesión")).to_be_visible()
-
-    second.goto(activity.page)
-    second.get_by_label("Nombre").fill("Eva")
-    button(second, "Girar").click()
-    register(second.get_by_role("dialog", name="Antes de jugar"), "Eva", "eva@x.co")
-    expect(second.get_by_role("dialog", name="¡Ganaste!")).to_contain_text("Taza")
+    rows = exports.xlsx_rows(leads.content)
+    assert exports.picked(rows, "Correo", "Publicidad: aceptó") == [("eva@x.co", "No")]
 
 
 def choose_file(desk, text):

@@ -26,7 +26,11 @@ def choose(panel, menu, item):
     panel.get_by_role("menuitem", name=item).click()
 
 
-def test_rehearse_clear_and_later_erase_the_winner(open_page, admin, event):
+def test_rehearse_clear_and_later_erase_the_winner(open_page, admin, event, join):
+    ranking = f"/ranking/events/{event['id']}"
+    sponsor = admin.holding(
+        admin.post(f"/hub/events/{event['id']}/keys", {"name": "Dardos"})["key"]
+    )
     prizes = wheel.publish(admin, event, TABLET, title="Sorteo", motion={"seconds": 1})
     wait_until_listed(admin, event, prizes.id)
     panel = open_panel(open_page, admin, f"/panel/events/{event['id']}")
@@ -38,6 +42,11 @@ def test_rehearse_clear_and_later_erase_the_winner(open_page, admin, event):
     scan_and_win(phone, event, "Técnico")
     for screen in (phone, stage):
         expect(screen.get_by_role("complementary", name="Ensayo")).to_be_visible()
+    for number in range(4):
+        crew = join(event["code"], f"Apoyo {number}")
+        award = {"id": crew.id, "game": "dardos", "points": 900, "participant_id": crew.id}
+        sponsor.post(f"{ranking}/points", award)
+    expect(stage.get_by_role("listitem")).to_have_count(5)
     expect(stage.get_by_text("Técnico")).to_be_visible()
 
     button(panel, "Borrar el ensayo").click()
@@ -50,6 +59,8 @@ def test_rehearse_clear_and_later_erase_the_winner(open_page, admin, event):
     scan_and_win(phone, event, "Ana")
     expect(stage.get_by_role("listitem")).to_have_count(1)
     expect(stage.get_by_role("listitem")).to_contain_text("Ana")
+    standings = admin.get(f"{ranking}/standings")
+    assert (standings["total"], standings["rows"][0]["position"]) == (1, 1)
 
     panel.get_by_role("link", name="Participantes").click()
     with panel.expect_download() as download:

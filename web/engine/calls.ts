@@ -7,6 +7,9 @@ import { randomKey } from "../shell/session";
 
 const FIRST_PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 4000;
+/** The first try gives up soon, in case it was lost. Later ones outwait a network that is only slow. */
+const TIMEOUTS_MS = [8000, 16_000];
+const LONGEST_TIMEOUT_MS = 30_000;
 
 /** Every service keeps the database's time, so one clock serves the whole page. */
 export const clock = serverClock();
@@ -50,8 +53,10 @@ export interface Patience {
 /** Repeat a call under one idempotency key until the game answers it. Aborted, it never settles. */
 export async function insist<T>(wanted: Call, { signal, onTrouble }: Patience): Promise<T> {
   const key = randomKey();
-  const sending = { token: wanted.token, retryDelaysMs: [], timeoutMs: 8000 };
+  let tries = 0;
   for (let pause = FIRST_PAUSE_MS; !signal.aborted; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+    const timeoutMs = TIMEOUTS_MS[tries++] ?? LONGEST_TIMEOUT_MS;
+    const sending = { token: wanted.token, retryDelaysMs: [], timeoutMs };
     const outcome = await sendRequest(request(wanted, key), sending).then(
       // A reply that is cut short is as good as none.
       (response) => read<T>(response).then(answered, () => ({ problem: null })),

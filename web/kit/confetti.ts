@@ -1,3 +1,4 @@
+import { onLeavingPage } from "../shell/router";
 import { prefersStillness } from "./motion";
 
 /** Two bursts in the brand's colours. The library loads on first use. */
@@ -19,6 +20,9 @@ export async function confetti(): Promise<void> {
     startVelocity: 55 * size,
     gravity: size,
   };
+  // Or it would fall on the panel, or on a kiosk's next visitor.
+  const stopWatching = onLeavingPage(fire.reset);
   fire({ ...burst, angle: 60, origin: { x: 0, y: 0.9 } });
   await fire({ ...burst, angle: 120, origin: { x: 1, y: 0.9 } });
+  stopWatching();
 }

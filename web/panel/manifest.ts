@@ -64,6 +64,8 @@ export interface PanelManifest {
   pages?: Entry<PanelPageProps>[];
   /** At `/panel/events/<id>/<slug>`. */
   eventTabs?: Entry<EventTabProps>[];
+  /** At the top of an event's first tab. It renders nothing unless something needs attention. */
+  eventNotice?: Lazy<EventTabProps>;
   /** Beside the editor of this game's activities, at `/panel/events/<id>/<game>/<id>/<slug>`. */
   activityTabs?: Entry<ActivityTabProps>[];
   /** By the name that a setting gives with `widget(…)`. Any game may use any of them. */

@@ -16,6 +16,7 @@ export type Game = (typeof games)[number];
 
 export const pages = all.flatMap((one) => one.pages ?? []);
 export const eventTabs = all.flatMap((one) => one.eventTabs ?? []);
+export const eventNotices = all.flatMap((one) => one.eventNotice ?? []);
 export const activityTabsOf = (game: string) => manifests.get(game)?.activityTabs ?? [];
 export const editorFor = (widget: string) =>
   all.find((one) => one.editors?.[widget])?.editors?.[widget];

@@ -26,6 +26,8 @@ export function navigate(to: string, options: { replace?: boolean; flash?: strin
   place.set(here(options.flash));
 }
 
+export const onLeavingPage = place.subscribe;
+
 export const isFramed = () => window.self !== window.top;
 
 /** Only pages under /play and /stage load in a frame, so there the code is typed on one of them. */

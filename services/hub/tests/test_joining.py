@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, islice
 
@@ -117,6 +118,28 @@ def test_a_whole_venue_joins_from_one_address_with_its_typos(anyone, admin, even
         list(pool.map(arrive, range(2000)))
 
     assert admin.get(f"/hub/events/{event['id']}/participants")["total"] == 2000
+
+
+def test_two_hundred_behind_one_address_open_the_page_mistype_and_all_stay_in(
+    anyone, event, open_channel
+):
+    def arrive(number):
+        phone = {"X-Device": f"phone-{number}"}
+        page = anyone.http.get("/").raise_for_status()
+        anyone.http.get(re.search(r'src="(/static/[^"]+)"', page.text)[1]).raise_for_status()
+        if number % 10 == 0:
+            wrong = anyone.refused("GET", f"/hub/codes/{NO_SUCH_CODE}", headers=phone)
+            assert wrong["code"] == "code_not_found"
+        anyone.request("GET", f"/hub/codes/{event['code']}", headers=phone).raise_for_status()
+        return anyone.post(
+            "/hub/join", {"code": event["code"], "name": f"P{number}"}, headers=phone
+        )
+
+    with ThreadPoolExecutor(8) as pool:
+        entries = list(pool.map(arrive, range(200)))
+
+    channels = [open_channel(f"/hub/events/{event['id']}", entry["token"]) for entry in entries]
+    assert len([channel.next("event") for channel in channels]) == 200
 
 
 def test_a_guessing_phone_is_slowed_and_its_neighbours_are_not(anyone, event, join):

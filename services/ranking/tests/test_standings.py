@@ -1,6 +1,8 @@
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
+from tests.support.waiting import until
+
 
 def test_ties_go_to_less_time_then_to_who_got_there_first(ranking):
     def minutes_ago(minutes):
@@ -15,6 +17,23 @@ def test_ties_go_to_less_time_then_to_who_got_there_first(ranking):
 
     order = [name for name, _ in ranking.totals()]
     assert order == ["Most", "Quick", "Slow", "Untimed early", "Untimed late"]
+
+
+def test_a_tie_survives_a_rename_and_a_recount(ranking, admin, event, join):
+    """The first to get there joined last, and is renamed to come last by name too."""
+    second, first = join(event["code"], "Beto"), join(event["code"], "Ana")
+    for person, points in ((second, 20), (first, 50), (second, 30)):
+        ranking.post(person, points)
+    until(lambda: ranking.totals() == [("Ana", 50), ("Beto", 50)])
+
+    admin.patch(f"/hub/events/{event['id']}/participants/{first.id}", {"name": "Zoe"})
+    until(lambda: "Zoe" in dict(ranking.totals()))
+    assert ranking.totals() == [("Zoe", 50), ("Beto", 50)]
+
+    admin.post(f"{ranking.path}/rebuild")
+    assert ranking.totals() == [("Zoe", 50), ("Beto", 50)]
+    ranking.configure(games=[{"game": "darts", "weight": 200}])
+    assert ranking.totals() == [("Zoe", 100), ("Beto", 100)]
 
 
 def test_standings_come_twenty_at_a_time_unless_asked_otherwise(ranking):

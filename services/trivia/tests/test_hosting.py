@@ -1,5 +1,6 @@
 """The host's controls."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 from services.trivia.tests.games import RIGHT, answer
@@ -24,6 +25,31 @@ def test_a_pause_stops_answers_and_keeps_the_time_left(game):
     resumed_at = ana.channel.until("room", paused=None)["deadline"] - left - 30_000
     assert before - 100 <= resumed_at <= after + 100
     assert ana.answer(0, RIGHT)["type"] == "receipt"
+
+
+def test_seven_seconds_left_are_still_seven_after_ten_minutes_paused(game, sql):
+    screens = [
+        game.sit("Ana").channel,
+        game.connect(game.stage.token),
+        game.connect(game.host.token),
+    ]
+    game.start()
+    game.command("pause")
+    ((state,),) = sql("trivia", "SELECT state FROM rooms WHERE id = :id", id=game.id)
+    at = state["pause"]["at"] - 600_000
+    state["pause"]["at"], state["closes_at"], state["deadline"] = at, at + 7000, at + 7000
+    state["opened_at"] = state["closes_at"] - state["limits"][0]
+    aged = "UPDATE rooms SET state = :state, version = version + 1 WHERE id = :id"
+    sql("trivia", aged, state=json.dumps(state), id=game.id)
+    for screen in screens:
+        screen.until("room", phase="question", paused="host", paused_with_ms=7000)
+
+    before = game.poll()["clock"]["now"]
+    game.command("resume")
+    after = game.poll()["clock"]["now"]
+
+    (deadline,) = {screen.until("room", paused=None)["deadline"] for screen in screens}
+    assert before - 100 <= deadline - 7000 <= after + 100
 
 
 def test_many_pressing_next_at_once_move_one_step(game):

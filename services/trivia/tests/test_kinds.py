@@ -3,6 +3,7 @@
 import json
 
 from services.trivia.tests.kinds import EVERY_KIND, right_value
+from tests.support import exports
 from tests.support.waiting import until
 
 SECRETS = ("Bogotá", "3.1416", "satélite", '"right": true')
@@ -90,3 +91,30 @@ def test_joins_are_stored_one_by_one_and_cannot_be_rewritten(open_game):
     assert send(ana, 0, [slip, first, second, third])["verdict"] == "partial"
     assert game.reveal(0)["reveal"]["counts"] == [0, 1, 1]
     assert ana.channel.until("me", points=6)["outcome"]["verdict"] == "partial"
+
+
+def test_the_person_by_question_sheet_lines_up_plays_that_were_shuffled_apart(admin, event, join):
+    """Three more share a wording: two of them their key too."""
+    twins = [{"kind": "yes_no", "text": "¿Es un ave?", "right": key} for key in (True, True, False)]
+    path = publish(admin, event, questions=[*EVERY_KIND, *twins], order="shuffled")
+    for name in ("Zoe", "Álvaro"):
+        client = join(event["code"], name).client
+        play = client.post(f"{path}/plays")
+        actions = f"/trivia/plays/{play['id']}/actions"
+        for index in range(len(EVERY_KIND) + 3):
+            asked = play["view"]["question"]
+            value = name == "Zoe" if asked["text"] == "¿Es un ave?" else right_value(asked)
+            play = client.post(actions, {"type": "answer", "question": index, "value": value})
+            if not play["ending"]:
+                play = client.post(actions, {"type": "next"})
+
+    sheet = exports.xlsx_rows(exports.fetch(admin, path, table="marks", format="xlsx").content)
+
+    listed = [f"{number}. {each['text']}" for number, each in enumerate(EVERY_KIND, start=1)]
+    titles = list(sheet[0])
+    birds = titles[-3:]
+    assert (titles[-9:-3], birds[-1]) == (listed, "9. ¿Es un ave? [No]")
+    assert exports.picked(sheet, "Participante", "Aciertos", *listed, *birds) == [
+        ("Álvaro", 7, *[1] * 6, 0, 0, 1),
+        ("Zoe", 8, *[1] * 6, 1, 1, 0),
+    ]

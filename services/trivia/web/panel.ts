@@ -15,6 +15,7 @@ export default {
     },
   ],
   eventTabs: [{ ...live, slug: "rooms", order: 5, load: () => import("./panel/EventRooms") }],
+  eventNotice: () => import("./panel/RoomsUnderWay"),
   activityTabs: [
     { ...live, slug: "rooms", order: 10, load: () => import("./panel/ActivityRooms") },
   ],

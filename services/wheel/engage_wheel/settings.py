@@ -98,21 +98,21 @@ class Settings(ActivitySettings):
         return self.gate.question if self.gate.mode == "shared" else prize.question
 
 
+# No descriptions: the editor folds them away, so one would outlive the renaming of its prize.
 _SAMPLE_PRIZES = (
-    (Words("Audífonos", "Headphones"), Words("Inalámbricos.", "Wireless."), 1, 5),
-    (Words("Termo", "Flask"), Words("De acero, de medio litro.", "Steel, half a litre."), 3, 30),
-    (Words("Camiseta", "T-shirt"), Words("Elige tu talla.", "Pick your size."), 3, 40),
-    (Words("Libreta", "Notebook"), Words("De tapa dura.", "With a hard cover."), 4, 80),
-    (Words("Café", "Coffee"), Words("El que más te guste.", "Whichever you like."), 5, None),
-    (Words("Stickers", "Stickers"), Words("Un paquete de diez.", "A pack of ten."), 5, None),
+    (Words("Audífonos", "Headphones"), 1, 5),
+    (Words("Termo", "Flask"), 3, 30),
+    (Words("Camiseta", "T-shirt"), 3, 40),
+    (Words("Libreta", "Notebook"), 4, 80),
+    (Words("Café", "Coffee"), 5, None),
+    (Words("Stickers", "Stickers"), 5, None),
 )
 
 
 def sample(language: Language) -> dict[str, Any]:
     """What a new activity starts with."""
     prizes: list[dict[str, Any]] = [
-        {"name": name.say(language), "description": about.say(language), "weight": w, "stock": n}
-        for name, about, w, n in _SAMPLE_PRIZES
+        {"name": name.say(language), "weight": w, "stock": n} for name, w, n in _SAMPLE_PRIZES
     ]
     blank = Words("Sigue intentando", "Try again").say(language)
     prizes.insert(3, {"name": blank, "no_prize": True, "weight": 4, "segments": 2})

@@ -6,7 +6,7 @@ import { usePanel } from "../context";
 import { announce, eventAddress } from "../hub";
 import { ConfirmDialog, Menu } from "../layout";
 import type { PanelEvent } from "../manifest";
-import type { Game } from "../manifests";
+import { activityTabsOf, type Game, shownTo } from "../manifests";
 import { holds } from "../staff";
 import { formatMoment } from "../zones";
 import { activitiesApi, type Card } from "./api";
@@ -69,6 +69,8 @@ export function ActivityCard({ card, game, event, now, onChange }: CardProps) {
   const address = eventAddress(event.id, game.slug, card.id);
   const edits = holds(staff, "editor");
   const state = stateAt(card, now);
+  // The game's own first tab is where it is run from, on the day.
+  const [running] = card.revision === null ? [] : shownTo(staff, activityTabsOf(game.slug));
   const at = (moment: string) => formatMoment(moment, event.timezone, language);
 
   const clone = () => announce(() => api.clone(card.id).then(onChange), t.cloned);
@@ -119,6 +121,16 @@ export function ActivityCard({ card, game, event, now, onChange }: CardProps) {
         <LinkButton variant="secondary" size="small" icon={ChartColumn} href={`${address}/results`}>
           {t.results}
         </LinkButton>
+        {running && (
+          <LinkButton
+            variant="secondary"
+            size="small"
+            icon={running.icon}
+            href={`${address}/${running.slug}`}
+          >
+            {running.title[language]}
+          </LinkButton>
+        )}
       </div>
       {removing && (
         <ConfirmDialog

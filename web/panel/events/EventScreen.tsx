@@ -3,6 +3,7 @@
 import { Shapes } from "lucide-preact";
 import { Badge } from "../../kit/marks";
 import { dataOf } from "../../shell/api";
+import { useLoad } from "../../shell/requests";
 import { defineTexts, useTexts, useTitle } from "../../shell/texts";
 import { ActivityScreen } from "../activities/ActivityScreen";
 import { PanelContext, usePanel } from "../context";
@@ -10,7 +11,7 @@ import { Deferred } from "../Deferred";
 import { eventAddress, hub, ofEvent } from "../hub";
 import { Awaited, isGone, Missing } from "../Missing";
 import type { Entry, EventTabProps, PanelEvent } from "../manifest";
-import { eventTabs, games, shownTo } from "../manifests";
+import { eventNotices, eventTabs, games, shownTo } from "../manifests";
 import { TabLinks } from "../TabLinks";
 import { useFresh } from "../useFresh";
 import { EventActions } from "./EventActions";
@@ -83,11 +84,24 @@ function EventPage({ tab, ...props }: EventTabProps & { tab: string }) {
         <RehearsalNotice {...props} />
         <TabLinks label={t.tabs} base={eventAddress(event.id)} tabs={tabs} current={tab} />
       </header>
+      {open === OVERVIEW && <Notices {...props} />}
       {open ? (
         <Deferred key={`${tab} ${event.epoch}`} load={open.load} props={props} />
       ) : (
         <Missing />
       )}
     </div>
+  );
+}
+
+/** Quietly, since most of the time there is nothing to tell. */
+function Notices(props: EventTabProps) {
+  const { data } = useLoad(() => Promise.all(eventNotices.map((load) => load())), []);
+  return (
+    <>
+      {data?.map(({ default: Notice }, at) => (
+        <Notice key={at} {...props} />
+      ))}
+    </>
   );
 }

@@ -3,8 +3,8 @@ import { Field, FieldNote } from "@web/kit/Field";
 import { currentKiosk } from "@web/shell/kiosk";
 import { fieldErrors, type Problem } from "@web/shell/problem";
 import { defineTexts, useTexts } from "@web/shell/texts";
-import { useId } from "preact/hooks";
-import type { Answering, ConsentBox, EntryForm } from "./useAnswers";
+import { useId, useMemo } from "preact/hooks";
+import type { Answering, Answers, ConsentBox, EntryForm } from "./useAnswers";
 import "./EntryFields.css";
 
 const texts = defineTexts({
@@ -37,6 +37,28 @@ export const UNREMEMBERED = { autocomplete: "off", spellcheck: false } as const;
 export const isAboutAnswers = (problem: Problem | null) =>
   Boolean(problem?.field?.startsWith("answers."));
 
+/** By the path under which the server names its fault. */
+const byPath = (answers: Answers | null): Record<string, unknown> => ({
+  ...Object.fromEntries(
+    Object.entries(answers?.fields ?? {}).map(([label, value]) => [
+      `answers.fields.${label}`,
+      value,
+    ]),
+  ),
+  "answers.team": answers?.team,
+  "answers.avatar": answers?.avatar,
+  "answers.consents.terms": answers?.consents?.terms?.accepted,
+});
+
+/** A message goes as soon as the answer that it was about is changed. */
+function useStandingErrors(problem: Problem | null, answers: Answers | null) {
+  const now = byPath(answers);
+  const refused = useMemo(() => now, [problem]);
+  return Object.fromEntries(
+    Object.entries(fieldErrors(problem)).filter(([path]) => now[path] === refused[path]),
+  );
+}
+
 interface EntryFieldsProps {
   form: EntryForm;
   answering: Answering;
@@ -46,7 +68,7 @@ interface EntryFieldsProps {
 export function EntryFields({ form, answering, problem }: EntryFieldsProps) {
   const t = useTexts(texts);
   const group = useId();
-  const errors = fieldErrors(problem);
+  const errors = useStandingErrors(problem, answering.answers);
   const choices = (options: readonly string[]) => [
     { value: "", label: t.choose },
     ...options.map((value) => ({ value, label: value })),
