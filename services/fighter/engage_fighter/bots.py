@@ -16,12 +16,14 @@ class Skill(NamedTuple):
     """For how many ticks it sticks to a whim."""
     focus: int
     """The percentage of beats in which it fights well, rather than wander."""
+    patience: int
+    """How many kicks in a row it takes to see that the rival does nothing else."""
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(delay=15, beat=12, focus=15),
-    "normal": Skill(delay=9, beat=9, focus=55),
-    "hard": Skill(delay=6, beat=6, focus=97),
+    "easy": Skill(delay=15, beat=12, focus=15, patience=3),
+    "normal": Skill(delay=9, beat=9, focus=55, patience=2),
+    "hard": Skill(delay=6, beat=6, focus=97, patience=2),
 }
 MEMORY = max(skill.delay for skill in SKILLS.values()) + 1
 
@@ -31,6 +33,8 @@ def keys(level: Level, side: int, seed: int, past: Sequence[Fight]) -> int:
     skill, now = SKILLS[level], past[-1]
     me, rival = now.fighters[side], past[max(0, len(past) - 1 - skill.delay)].fighters[1 - side]
     forwards, back = (RIGHT, LEFT) if rival.x > me.x else (LEFT, RIGHT)
+    if rival.kicks_in_a_row >= skill.patience and rival.move in ("heavy", "hurt"):
+        return _between_kicks(me, rival, skill.delay, forwards)
     whim, attention = divmod(_dice(seed, side, now.tick // skill.beat), 100)
     if attention < skill.focus:
         return _best(me, rival, skill.delay, whim % 100, forwards, back)
@@ -44,6 +48,16 @@ def _dice(seed: int, side: int, beat: int) -> int:
     for _ in range(2):
         mixed = ((mixed ^ mixed >> 16) * 0x45D9F3B) & 0xFFFFFFFF
     return mixed ^ mixed >> 16
+
+
+def _between_kicks(me: Fighter, rival: Fighter, delay: int, forwards: int) -> int:
+    """It sees as late as ever, but a rhythm tells where the rival's leg must be by now."""
+    gap = abs(rival.x - me.x)
+    beat = (rival.timer + delay - LENGTHS[rival.move]) % KICK.length
+    lands_in = KICK.wind_up - beat
+    if -KICK.active <= lands_in <= JAB.wind_up + 1:
+        return 0 if gap > KICK.reach else SHIELD
+    return QUICK if gap <= JAB.reach else forwards
 
 
 def _best(me: Fighter, rival: Fighter, delay: int, whim: int, forwards: int, back: int) -> int:

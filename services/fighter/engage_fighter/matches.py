@@ -8,6 +8,9 @@ from engage_fighter import bots, simulation
 from engage_fighter.bots import Level
 from engage_fighter.simulation import Fight, Terms
 
+EDITION = 1
+"""Of the simulation and the bots. A tape tells the truth only under the one that recorded it."""
+
 Keys = tuple[int, int]
 Tape = tuple[tuple[int, int, int], ...]
 """What people pressed, in runs: each side's keys, and for how many ticks."""
@@ -18,6 +21,7 @@ class Setup(NamedTuple):
     seed: int
     bots: tuple[Level | None, Level | None]
     """None where a person plays."""
+    edition: int = EDITION
 
 
 class Match(NamedTuple):
@@ -36,7 +40,7 @@ def begin(setup: Setup) -> Match:
 
 def advance(match: Match, pressed: Keys) -> Match:
     """One tick. Whatever is pressed for a bot's side is ignored."""
-    (_, seed, (first, second)), past = match
+    (_, seed, (first, second), _), past = match
     inputs = (
         bots.keys(first, 0, seed, past) if first else pressed[0],
         bots.keys(second, 1, seed, past) if second else pressed[1],

@@ -7,6 +7,7 @@ from engage_chassis.contract.facts import Fact, ParticipantFact
 from engage_chassis.contract.text import fold
 from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.service import Records
+from engage_fighter.matches import EDITION
 from engage_fighter.views import History, Leader, Leaderboard, PastFight
 
 PLAYERS = """
@@ -29,11 +30,15 @@ def leaderboard(tx: Tx, activity_id: UUID, limit: int, offset: int = 0) -> Leade
 
 def history(tx: Tx, activity_id: UUID, name: str, limit: int, offset: int) -> History:
     rows = tx.all(
-        """SELECT *, fight_id AS id, count(*) OVER () AS total FROM counted_corners
+        """SELECT *, fight_id AS id, count(*) OVER () AS total,
+                  (SELECT CAST(setup->>3 AS integer) IS NOT DISTINCT FROM :edition FROM fights
+                   WHERE fights.id = fight_id) AS replayable
+           FROM counted_corners
            WHERE activity_id = :activity_id AND name_key = :key
            ORDER BY ended_at DESC, fight_id LIMIT :limit OFFSET :offset""",
         activity_id=activity_id,
         key=fold(name),
+        edition=EDITION,
         limit=limit,
         offset=offset,
     )

@@ -176,6 +176,8 @@ def _enter_fight(path: FightPath, principal: Principal) -> Visit:
 
 def _enter_replay(path: FightPath, principal: Principal) -> Visit:
     stored = _visible(path, principal)
+    if stored.setup.edition != matches.EDITION:
+        raise Refused("fight_of_older_rules")
     with db.transaction() as tx:
         tape = fights.tape(tx, path.fight_id)
     return replays.Replay(stored.frame, matches.play(stored.setup, matches.unwind(tape)))

@@ -80,6 +80,8 @@ class Fighter(NamedTuple):
     queued: int = 0
     hits: int = 0
     blocks: int = 0
+    kicks_in_a_row: int = 0
+    """With no step or punch between them. It changes no blow; bots notice it."""
 
 
 Pair = tuple[Fighter, Fighter]
@@ -139,7 +141,10 @@ def _act(me: Fighter, keys: int, rival_x: int) -> Fighter:
     facing = me.facing if rival_x == me.x else 1 if rival_x > me.x else -1
     if attack := me.queued or keys & ATTACKS:
         strike: Move = "quick" if attack & QUICK else "heavy"
-        return me._replace(facing=facing, move=strike, timer=0, spent=False, queued=0)
+        kicks = me.kicks_in_a_row + 1 if strike == "heavy" else 0
+        return me._replace(
+            facing=facing, move=strike, timer=0, spent=False, queued=0, kicks_in_a_row=kicks
+        )
     if keys & SHIELD:
         timer *= me.move == "shield"
         return _worn(me._replace(facing=facing, move="shield", timer=timer), 1)
@@ -149,6 +154,8 @@ def _act(me: Fighter, keys: int, rival_x: int) -> Fighter:
     move: Move = "jump" if me.y or rise else "walk" if stride else "idle"
     shield = min(FULL_SHIELD, me.shield + 1)
     timer *= move == me.move
+    if stride and me.kicks_in_a_row:
+        me = me._replace(kicks_in_a_row=0)
     return me._replace(
         x=me.x + stride, facing=facing, rise=rise, move=move, timer=timer, shield=shield
     )

@@ -99,6 +99,8 @@ class PastFight(View):
     rounds_lost: int
     forfeit: bool
     ended_at: datetime
+    replayable: bool
+    """False once an upgrade has changed how fights go."""
 
 
 class History(View):

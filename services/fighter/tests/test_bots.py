@@ -1,6 +1,7 @@
 """Seeded tournaments."""
 
 from collections import Counter, deque
+from hashlib import sha256
 from itertools import cycle, repeat
 
 import pytest
@@ -31,6 +32,35 @@ def test_the_harder_level_wins_a_tournament_from_either_side(pair):
 def test_holding_or_mashing_one_key_does_not_beat_the_hardest(key):
     for rest in (0, 3, 8):
         assert winner(key + rest, (None, "hard"), cycle([(key, 0)] + [(0, 0)] * rest)) == 1
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("rest", [0, 4])
+def test_standing_and_kicking_beats_no_level(level, rest):
+    kicks = [(HEAVY, 0)] + [(0, 0)] * rest
+
+    assert [winner(seed, (None, level), cycle(kicks)) for seed in range(3)] == [1, 1, 1]
+
+
+def test_a_beginner_who_walks_and_mixes_blows_can_beat_the_easiest():
+    keys = [RIGHT] * 10 + [QUICK] + [RIGHT] * 15 + [HEAVY] + [0] * 20
+
+    winners = [winner(seed, (None, "easy"), cycle((key, 0) for key in keys)) for seed in range(6)]
+
+    assert winners.count(0) >= 4
+
+
+def test_a_change_to_how_fights_go_raises_the_edition():
+    """If this fails, stored tapes replay as other fights: raise `EDITION`, and add its digest."""
+    digests = {1: "04ab383f853f9871"}
+    keys = [RIGHT] * 20 + [JUMP, QUICK] + [SHIELD] * 40 + [HEAVY] * 120 + [LEFT] * 9
+    seen = [
+        [(body.x, body.y, body.move, body.health, body.shield) for body in fight.fighters]
+        for level in bots.SKILLS
+        for fight in matches.play(Setup(Terms(), 7, (None, level)), cycle((k, 0) for k in keys))
+    ]
+
+    assert sha256(repr(seen).encode()).hexdigest()[:16] == digests[matches.EDITION]
 
 
 @pytest.mark.parametrize("level", bots.SKILLS)

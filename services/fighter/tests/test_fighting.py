@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from engage_fighter.controls import LEFT, QUICK
-from tests.support.activities import moderate
+from tests.support.activities import from_now, moderate
 from tests.support.fighter import (
     BOT,
     IDLE,
@@ -71,6 +71,48 @@ def test_a_bad_name_is_pointed_out(activity, ana, fighters, code, field):
 
     assert (problem["code"], problem["field"]) == (code, field)
     assert ana.client.get(f"{play}/fight")["seat"] is None
+
+
+def test_an_event_that_approves_names_shows_no_typed_one(fleet, admin, event, ana):
+    admin.patch(f"/hub/events/{event['id']}", {"approve_names": True})
+    activity = publish(admin, event)
+    fleet.wait_delivered()
+
+    fight = set_up(ana.client, activity, human("Ana"), human("Sin revisar"))
+
+    corners = admin.get(f"{fight}/frames")["frames"][1]["corners"]
+    assert [corner["name"] for corner in corners] == ["Ana", "P2"]
+
+
+def test_a_play_left_open_begins_no_fight_after_closing_time(admin, event, activity, ana):
+    play = begin_play(ana.client, activity)
+    admin.put(activity.api, {"settings": {"access": {"closes_at": from_now(hours=-1)}}})
+    admin.post(f"{activity.api}/publish")
+
+    for route, body in (
+        ("fight", {"fighters": [human("Ana"), BOT]}),
+        ("challenge", {}),
+        ("actions", {"type": "keys", "keys": [0] * 30}),
+    ):
+        assert ana.client.refused("POST", f"{play}/{route}", body)["code"] == "activity_closed"
+
+
+def test_a_fight_of_an_earlier_edition_keeps_its_result_but_not_its_replay(
+    admin, activity, ana, forfeit, sql
+):
+    def listed():
+        (row,) = admin.get(f"{activity.api}/history", name="Ana")["rows"]
+        return row["result"], row["replayable"]
+
+    fight = set_up(ana.client, activity, human("Ana"), BOT)
+    forfeit(fight, ana)
+    assert listed() == ("lost", True)
+
+    older = "UPDATE fights SET setup = jsonb_set(setup, '{3}', '0') WHERE activity_id = :id"
+    sql("fighter", older, id=activity.id)
+
+    assert listed() == ("lost", False)
+    assert admin.refused("GET", f"{fight}/replay/frames")["code"] == "fight_of_older_rules"
 
 
 def test_a_code_admits_one_rival_while_its_host_waits(activity, ana, beto, join, event):
@@ -171,6 +213,20 @@ def test_records_go_by_name_and_points_stop_at_the_daily_cap(admin, event, ana, 
     sql("fighter", yesterday, id=activity.id)
     forfeit(pair_up(ana.client, beto.client, activity), ana, beto)
     until(lambda: points(admin, event).get("Beto") == 160)
+
+
+def test_entries_of_one_identity_share_the_daily_cap(admin, anyone, event, beto, forfeit):
+    form = {"fields": [{"label": "Correo", "kind": "email", "identity": True}]}
+    admin.put(f"/hub/events/{event['id']}/entry-form", form)
+    activity = publish(admin, event, daily_cap=100)
+
+    for name in ("Ana", "Anita"):
+        answers = {"fields": {"Correo": "ana@example.com"}}
+        entry = anyone.post("/hub/join", {"code": event["code"], "name": name, "answers": answers})
+        winner = anyone.holding(entry["token"])
+        forfeit(pair_up(beto.client, winner, activity), beto, winner)
+
+    until(lambda: points(admin, event) == {"Ana": 60, "Anita": 40, "Beto": 0})
 
 
 def test_names_follow_renames_and_bans(admin, event, activity, ana, beto, forfeit):

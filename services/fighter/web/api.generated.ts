@@ -1350,6 +1350,11 @@ export interface components {
              * Format: date-time
              */
             ended_at: string;
+            /**
+             * Replayable
+             * @description False once an upgrade has changed how fights go.
+             */
+            replayable: boolean;
         };
         /** FightFrames */
         FightFrames: {

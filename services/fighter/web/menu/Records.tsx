@@ -135,7 +135,7 @@ function Past({ fight, onWatch }: { fight: PastFight; onWatch(): void }) {
         <small>{fight.forfeit ? `${score} · ${t.byForfeit}` : score}</small>
         <small class="muted">{when}</small>
       </span>
-      <IconButton icon={Play} label={t.watch} onClick={onWatch} />
+      {fight.replayable && <IconButton icon={Play} label={t.watch} onClick={onWatch} />}
     </li>
   );
 }
