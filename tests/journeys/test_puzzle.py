@@ -95,6 +95,7 @@ def test_two_fingers_move_two_pieces_and_a_reload_resumes(open_page, admin, even
     at_rest(page, 2)
     expect(cell(page, homes[0])).to_have_attribute("data-filled", "true")
     expect(piece(page, 0)).to_have_count(0)
+    assert centre(piece(page, 2)) == pytest.approx(parked, abs=1)
     has_points(page, 20)
     until(lambda: page.get_by_role("timer").inner_text() < before)
     assert page.evaluate("scrollY") == 0

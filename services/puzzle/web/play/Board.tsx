@@ -1,7 +1,7 @@
 import { phoneSized } from "@web/brand/media";
 import { playSound } from "@web/brand/sounds";
 import { confetti } from "@web/kit/confetti";
-import { useTexts } from "@web/shell/texts";
+import { formatNumber, useTexts } from "@web/shell/texts";
 import { X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { texts } from "../texts";
@@ -29,7 +29,7 @@ function styleOf({ play, jigsaw }: JigsawProps) {
 
 export function Board(props: JigsawProps) {
   const { jigsaw, play } = props;
-  const tray = useTray(jigsaw);
+  const tray = useTray(jigsaw, play.id);
   const camera = useCamera(jigsaw, (point: Point): void => hand.put(point));
   const hand = useHand(props, camera, tray);
   const flights = [...hand.flights.values()];
@@ -94,6 +94,12 @@ function Message({ play, jigsaw, hand }: JigsawProps & { hand: Hand }) {
   const { verdict, wrong_drops, penalty, penalty_amount } = play.view;
   const resumedAt = useRef(play.version).current;
   const news = play.version > resumedAt && !play.ending ? verdict : null;
+  // Points stop at zero, so what a fault cost is read from them rather than from the setting.
+  const last = useRef({ version: play.version, points: play.points, lost: 0 }).current;
+  if (play.version !== last.version) {
+    const lost = last.points - play.points;
+    Object.assign(last, { version: play.version, points: play.points, lost });
+  }
   const hint = hand.chosen !== null ? t.chosen : hand.flights.size === 0 && t.prompt;
   return (
     <p class="puzzle-message" role="status">
@@ -108,6 +114,7 @@ function Message({ play, jigsaw, hand }: JigsawProps & { hand: Hand }) {
           <X aria-hidden />
           {t[news]}
           {penalty === "seconds" && ` · −${penalty_amount} s`}
+          {last.lost > 0 && ` · −${formatNumber(last.lost)} pts`}
         </b>
       )}
     </p>

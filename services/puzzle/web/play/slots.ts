@@ -41,3 +41,9 @@ export function park(slots: Slots, piece: number, slot: number): Slots {
     at === slot ? piece : (slots[at === from ? slot : at] ?? null),
   );
 }
+
+/** As they were left. Any loose piece that had no slot comes after them. */
+export function restored(kept: Slots, pieces: readonly { placed: boolean }[]): Slots {
+  const missing = pieces.flatMap(({ placed }, at) => (placed || kept.includes(at) ? [] : at));
+  return [...kept, ...missing];
+}

@@ -1,29 +1,48 @@
-import { useRef, useState } from "preact/hooks";
+import { readStored, writeStored } from "@web/shell/storage";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Jigsaw } from "../view";
 import { clamp, imageSize, type Point } from "./shapes";
-import { layOut, park, type Slots, tidy } from "./slots";
+import { layOut, park, restored, type Slots, tidy } from "./slots";
 import { useBox } from "./useBox";
 
 const SIDES = { small: 68, medium: 88, large: 112 };
 /** Pieces grow with a screen whose shorter side passes this, in pixels. */
 const ROOMY = 540;
+const STORED = "puzzle:tray";
+
+interface Kept {
+  playId: string;
+  slots: Slots;
+  page: number;
+}
+
+/** A browser keeps the tray of its latest play only. */
+function keptFor(playId: string): Kept | null {
+  const kept = readStored<Kept>(STORED);
+  return kept?.playId === playId ? kept : null;
+}
 
 /** Which piece lies where in the tray. A piece keeps its slot until the server has placed it. */
-export function useTray(jigsaw: Jigsaw) {
+export function useTray(jigsaw: Jigsaw, playId: string) {
   const box = useBox<HTMLFieldSetElement>();
-  const [asked, turnTo] = useState(0);
+  const kept = useMemo(() => keptFor(playId), [playId]);
+  const [asked, turnTo] = useState(kept?.page ?? 0);
   const [, redraw] = useState({});
-  const slots = useRef<Slots>(jigsaw.pieces.map((_, piece) => piece));
+  const slots = useRef(useMemo(() => restored(kept?.slots ?? [], jigsaw.pieces), []));
   const size = box.size ?? { width: 1, height: 1 };
   const growth = Math.max(1, Math.min(innerWidth, innerHeight) / ROOMY);
   const side = SIDES[jigsaw.level.piece_size ?? "medium"] * growth;
   const { columns, rows, scale } = layOut(size, imageSize(jigsaw), side, jigsaw.pieces.length);
   const perPage = columns * rows;
   const loose = slots.current.map((at) => (at === null || jigsaw.pieces[at]?.placed ? null : at));
-  slots.current = tidy(loose, perPage);
+  // Until the tray is measured, nobody knows which gaps a page has room for.
+  slots.current = box.size ? tidy(loose, perPage) : loose;
   const pages = Math.max(1, Math.ceil(slots.current.length / perPage));
   const page = Math.min(asked, pages - 1);
   const first = page * perPage;
+  useEffect(() => {
+    if (box.size) writeStored(STORED, { playId, slots: slots.current, page } satisfies Kept);
+  }, [slots.current.join(), page, box.size]);
   const slot = { width: size.width / columns, height: size.height / rows };
   const cornerOf = (at: number) => ({
     x: (at % columns) * slot.width,
