@@ -12,8 +12,8 @@ from playwright.sync_api import Error, expect
 from tests.support import panel
 from tests.support.accessibility import assert_accessible
 from tests.support.activities import stage_token
-from tests.support.media import encoded
-from tests.support.screens import PROJECTOR, button, has_points, option, sees
+from tests.support.media import encoded, mp3
+from tests.support.screens import PROJECTOR, button, has_points, listed, option, sees
 from tests.support.waiting import until
 from tests.support.wheel import GATE, publish, republish, run_out_of_time, spin, units
 
@@ -28,6 +28,20 @@ CUT_OFF = """() => [...document.querySelectorAll(".wheel-rim, .button-large, h1"
   const { top, left, right, bottom } = it.getBoundingClientRect();
   return top < 0 || left < 0 || right > innerWidth || bottom > innerHeight;
 }).length + document.documentElement.scrollHeight - innerHeight"""
+
+IN_VIEW = """(items) => items.filter((item) => {
+  const [own, list] = [item, item.parentElement].map((each) => each.getBoundingClientRect());
+  return own.top >= list.top - 1 && own.bottom <= list.bottom + 1;
+}).map((item) => item.textContent)"""
+NOTE_LOOPS = """window.sounding = new Set();
+for (const [verb, note] of [["start", "add"], ["stop", "delete"]]) {
+  const original = AudioBufferSourceNode.prototype[verb];
+  AudioBufferSourceNode.prototype[verb] = function () {
+    sounding[note](this);
+    original.call(this);
+  };
+}"""
+LOOPING = "[...sounding].filter((source) => source.loop).length"
 
 
 def painted_wheel():
@@ -232,3 +246,45 @@ def test_the_editor_overlays_the_angles_and_says_what_to_mend(admin, event, open
     button(panel.preview(page), "Girar").click()
     expect(panel.preview(page).get_by_role("dialog")).to_contain_text("Taza")
     assert units(admin, activity, "Taza")["won"] == 0
+
+
+def test_the_stage_turns_the_pages_of_a_long_list_of_prizes(admin, event, open_page):
+    activity = publish(admin, event, [{"name": f"Premio número {n}"} for n in range(12)])
+    stage = open_page((640, 360), touch=False)
+    stage.emulate_media(reduced_motion="reduce")
+    stage.clock.install()
+    stage.goto(f"{activity.stage_page}#t={stage_token(admin, event)}")
+    expect(listed(stage, "Premios")).to_have_count(12)
+    seen = []
+
+    def has_shown_all():
+        stage.clock.fast_forward(5000)
+        seen.append(listed(stage, "Premios").evaluate_all(IN_VIEW))
+        return len({name for page in seen for name in page}) == 12
+
+    until(has_shown_all)
+    assert all(len(page) < 12 for page in seen)
+
+
+def test_a_spin_sounds_and_looks_as_the_editor_says(admin, event, open_page, upload):
+    sound = upload(admin, f"{uuid4()}.mp3", mp3())["link"]
+    activity = publish(admin, event, [{"name": "Taza"}], motion=QUICK, look={"spin_sound": sound})
+    address = panel.event_address(event, "wheel", activity.id)
+    page = panel.enter_as(open_page(panel.DESK, touch=False), admin, address)
+    look = panel.open_section(page, "Apariencia")
+    look.get_by_role("textbox", name="Color del aro", exact=True).fill("#102030")
+    look.get_by_role("textbox", name="Color de la ventana", exact=True).fill("#203040")
+    panel.open_section(page, "Mensajes").get_by_label("Al ganar", exact=True).fill("¡Es tuyo!")
+    until(lambda: admin.get(activity.api)["settings"]["messages"]["won"])
+    admin.post(f"{activity.api}/publish")
+
+    phone, held = open_page(), []
+    phone.add_init_script(NOTE_LOOPS)
+    phone.route("**/actions", lambda route: held.append(route))
+    begin(phone, activity)
+    expect(phone.locator(".wheel-rim")).to_have_css("stroke", "rgb(16, 32, 48)")
+    until(lambda: phone.evaluate(LOOPING) == 1 and held)
+    held[0].continue_()
+
+    expect(dialog(phone, "¡Es tuyo!")).to_have_css("background-color", "rgb(32, 48, 64)")
+    assert phone.evaluate(LOOPING) == 0

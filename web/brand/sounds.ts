@@ -37,11 +37,7 @@ function wake(): void {
 }
 
 function fetchRecordings(): void {
-  if (!context || muted.get() || worn.get().sounds === false) return;
-  for (const sound of SOUNDS) {
-    const link = worn.get()[`sound_${sound}`];
-    if (link) recording(context, link);
-  }
+  preloadSounds(...SOUNDS.map((sound) => worn.get()[`sound_${sound}`]));
 }
 
 function recording(audio: AudioContext, link: string): Promise<AudioBuffer | null> {
@@ -77,15 +73,20 @@ function synthesise(audio: AudioContext, sound: Sound): void {
   }
 }
 
-async function sound(audio: AudioContext, name: Sound, link?: string | null): Promise<void> {
-  const buffer = link ? await recording(audio, link) : null;
-  if (!buffer) return synthesise(audio, name);
+function begin(audio: AudioContext, buffer: AudioBuffer): AudioBufferSourceNode {
   const source = audio.createBufferSource();
   source.buffer = buffer;
   source.onended = () => playing.delete(source);
   source.connect(audio.destination);
   source.start();
   playing.add(source);
+  return source;
+}
+
+async function sound(audio: AudioContext, name: Sound, link?: string | null): Promise<void> {
+  const buffer = link ? await recording(audio, link) : null;
+  if (buffer) begin(audio, buffer);
+  else synthesise(audio, name);
 }
 
 function hush(): void {
@@ -95,9 +96,33 @@ function hush(): void {
 /** Silent when muted, when the brand has no sounds, and before the page's first gesture. */
 export function playSound(name: Sound, link?: string | null): void {
   soundUse.set("heard");
-  const brand = worn.get();
-  if (muted.get() || brand.sounds === false || context?.state !== "running") return;
-  sound(context, name, link ?? brand[`sound_${name}`]);
+  if (!isWanted() || context?.state !== "running") return;
+  sound(context, name, link ?? worn.get()[`sound_${name}`]);
+}
+
+const isWanted = () => !muted.get() && worn.get().sounds !== false;
+
+/** Fetch a game's own recordings before their moment, so that they are not heard late. */
+export function preloadSounds(...links: (string | null | undefined)[]): void {
+  for (const link of links) if (link && context && isWanted()) recording(context, link);
+}
+
+/** A recording that goes round until the returned function is called. */
+export function loopSound(link: string): () => void {
+  soundUse.set("heard");
+  const audio = context;
+  let over = false;
+  let source: AudioBufferSourceNode | undefined;
+  if (audio && isWanted()) {
+    recording(audio, link).then((buffer) => {
+      if (buffer && !over && isWanted())
+        source = Object.assign(begin(audio, buffer), { loop: true });
+    });
+  }
+  return () => {
+    over = true;
+    source?.stop();
+  };
 }
 
 /** For the panel: a built-in sound or its replacement, whatever is muted. */

@@ -158,7 +158,10 @@ class Look(Input):
         label(
             "Sonido al girar",
             "Sound of a spin",
-            help=("Vacío: el clic del puntero.", "Empty: the pointer's ticks."),
+            help=(
+                "Se repite hasta que la ruleta para. Vacío: el clic del puntero.",
+                "It repeats until the wheel stops. Empty: the pointer's ticks.",
+            ),
         ),
     ] = None
     win_sound: Annotated[

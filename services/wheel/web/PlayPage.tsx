@@ -1,6 +1,7 @@
 import { ActivityPage } from "@web/engine/ActivityPage";
 import { Alert } from "@web/kit/Alert";
 import { Loading } from "@web/kit/Spinner";
+import { currentKiosk } from "@web/shell/kiosk";
 import type { PageProps } from "@web/shell/manifest";
 import { useTexts } from "@web/shell/texts";
 import { Board } from "./play/Board";
@@ -13,7 +14,8 @@ import type { Action, View } from "./view";
 
 export default function PlayPage({ params: { id }, query }: PageProps<"id">) {
   const t = useTexts(texts);
-  const display = useDisplay(id, query);
+  // A kiosk shows its cover for hours, while prizes run out and staff publish others.
+  const display = useDisplay(id, query, currentKiosk() !== null);
   const opening = {
     picture: display ? (
       <Scene {...display} mood={display.closed ? "closed" : "still"} />

@@ -27,7 +27,7 @@ function Showcase({ id, query }: { id: string; query: URLSearchParams }) {
       <WheelArt {...display} mood={closed ? "closed" : "idle"} />
       <div class="wheel-stage-side">
         <p dir="auto">{closed ? wheel.messages.sold_out || t.soldOut : wheel.instructions}</p>
-        <PrizeList {...display} />
+        <PrizeList {...display} unattended />
         <ActivityRanking
           game="wheel"
           activityId={id}

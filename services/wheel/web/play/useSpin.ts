@@ -1,4 +1,4 @@
-import { playSound } from "@web/brand/sounds";
+import { loopSound, playSound, preloadSounds } from "@web/brand/sounds";
 import { prefersStillness } from "@web/kit/motion";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { arcAt } from "../geometry";
@@ -54,9 +54,13 @@ export function useSpin(wheel: Wheel, angle: number | undefined) {
       frame = requestAnimationFrame(step);
     }
 
-    if (recording) playSound("start", recording);
+    const hush = recording ? loopSound(recording) : undefined;
+    preloadSounds(wheel.look.win_sound, wheel.look.fail_sound);
     let frame = requestAnimationFrame(step);
-    return () => cancelAnimationFrame(frame);
+    return () => {
+      cancelAnimationFrame(frame);
+      hush?.();
+    };
   }, [spinning]);
 
   return { disc, pointer, spinning, setSpinning };
