@@ -49,6 +49,7 @@ export interface ActivityRankingProps {
 interface LeadersFrame {
   type: "leaders";
   version: number;
+  suspense: boolean;
   total: number;
   rows: RankedRow[];
 }
@@ -93,7 +94,8 @@ function LiveRanking(props: ActivityRankingProps & { token: string }) {
       </div>
     );
   }
-  const { rows, total } = frames.leaders;
+  const { rows, total, suspense } = frames.leaders;
+  if (suspense && variant === "phone") return null;
   return <RankingList {...{ variant, rows, total }} own={frames.place} columns={data?.columns} />;
 }
 

@@ -25,6 +25,7 @@ _audiences: dict[Channel, "Audience"] = {}
 
 def visit(channel: Channel, participant_id: UUID | None, *, sees_top: bool = True) -> "Onlooker":
     own_id = str(participant_id) if participant_id else None
+    channel = channel._replace(for_participants=own_id is not None)
     return Onlooker(channel, scenes.current(channel), own_id, sees_top)
 
 
@@ -42,8 +43,9 @@ class Onlooker:
     def frames(self) -> Sequence[View]:
         shown: list[View] = [self.scene.top] if self.sees_top else []
         if self.participant_id and self.scene.mirror is not None:
-            self.own = scenes.own(self.scene.mirror, self.participant_id)
-            shown.append(scenes.place_frame(self.scene.mirror, self.participant_id))
+            about = self.scene.mirror, self.participant_id, self.scene.withheld
+            self.own = scenes.own(*about)
+            shown.append(scenes.place_frame(*about))
         return shown
 
     def subscribe(self, connection: Connection) -> None:
@@ -102,12 +104,11 @@ class Audience:
             data = encoded if onlooker.sees_top and onlooker.scene.top is not scene.top else b""
             onlooker.scene = scene
             if onlooker.participant_id and scene.mirror is not None:
-                own = scenes.own(scene.mirror, onlooker.participant_id)
+                about = scene.mirror, onlooker.participant_id, scene.withheld
+                own = scenes.own(*about)
                 if own != onlooker.own:
                     onlooker.own = own
-                    data += sockets.encode(
-                        scenes.place_frame(scene.mirror, onlooker.participant_id)
-                    )
+                    data += sockets.encode(scenes.place_frame(*about))
             if data:
                 connection.write(data)
             if count % _SOCKETS_PER_TURN == 0:

@@ -2,8 +2,7 @@
 
 from uuid import UUID
 
-from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import bulletins, db, directory, forgetting
+from engage_chassis.runtime import forgetting
 from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.service import Records
 from engage_ranking import books, generations, intake
@@ -11,9 +10,19 @@ from engage_ranking import books, generations, intake
 _ALLOW_DELETING = "SET LOCAL engage.forgetting = 'on'"
 
 
+def _lock(tx: Tx, event_id: UUID) -> bool:
+    """Whether the event is known.
+
+    Its copy is taken alone first. Hub's fact rewrites it later in this transaction, and would
+    deadlock with a post that shares the copy while it waits for the event's lock.
+    """
+    tx.run("SELECT FROM known_events WHERE id = :id FOR UPDATE", id=event_id)
+    return bool(books.lock(tx, [event_id]))
+
+
 def clear(tx: Tx, event_id: UUID) -> None:
     """The settings stay. Readers move to a new, empty generation, and the old boards go later."""
-    known = books.lock(tx, [event_id])
+    known = _lock(tx, event_id)
     tx.run("DELETE FROM waiting_awards WHERE event_id = :id", id=event_id)
     if not known:
         return
@@ -49,7 +58,7 @@ def clear(tx: Tx, event_id: UUID) -> None:
 
 def erase(tx: Tx, event_id: UUID, participant_id: UUID) -> None:
     """Boards drop the person when they are next read, and the rest of them within seconds."""
-    known = books.lock(tx, [event_id])
+    known = _lock(tx, event_id)
     intake.drop_waiting(tx, event_id, participant_id)
     if not known:
         return
@@ -68,23 +77,6 @@ def erase(tx: Tx, event_id: UUID, participant_id: UUID) -> None:
         books.amend(tx, event_id, "picture = :left", left=picture.model_copy(update={"rows": rows}))
     books.touch(tx, event_id, [], erasure=True)
     generations.tidy_soon(tx, event_id)
-
-
-def erase_outsider(event_id: UUID, participant_id: UUID) -> None:
-    event = directory.event(event_id)
-    with db.transaction() as tx:
-        in_hub = tx.value(
-            """SELECT EXISTS (SELECT FROM known_participants WHERE id = :id) FROM outsiders
-               WHERE id = :id AND event_id = :event_id""",
-            id=participant_id,
-            event_id=event_id,
-        )
-        if in_hub is None:
-            raise Refused("participant_not_found")
-        if in_hub:
-            raise Refused("not_an_outsider")
-        forgetting.erase(tx, event_id, participant_id)
-        bulletins.audit(tx, "outsider.erased", event, "")
 
 
 def personal_data(tx: Tx, event_id: UUID, participant_id: UUID) -> Records:

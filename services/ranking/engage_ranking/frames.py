@@ -34,7 +34,7 @@ class BoardFrame(View):
     code: str
     season: Season | None
     suspense: bool
-    """The stage is frozen, or its podium is not yet revealed: do not give the winners away."""
+    """The stage is frozen, or its podium is not yet revealed. A participant then gets no rows."""
     total: int
     rows: list[Leader]
 
@@ -49,6 +49,8 @@ class LeadersFrame(View):
 
     type: Literal["leaders"] = "leaders"
     version: int
+    suspense: bool
+    """This very board is frozen on the stage. A participant then gets no rows."""
     total: int
     rows: list[BestPlay]
 
@@ -59,7 +61,9 @@ class PlaceFrame(View):
     type: Literal["place"] = "place"
     version: int
     position: int | None = None
-    """None until their first award, and for someone excluded or disqualified."""
+    """None until their first award, for someone excluded or disqualified, and while `withheld`."""
+    withheld: bool = False
+    """They have a place, which the stage is about to reveal."""
     total_points: int = 0
     breakdown_points: dict[str, int] = Field(default_factory=dict)
     extra_points: int = 0
@@ -85,6 +89,8 @@ class StageFrame(View):
     season: Season | None
     day: str | None
     round: str | None
+    activity: str | None
+    """Its title, when the board is one activity's own."""
     games: list[str]
     team: str | None
     group: str | None

@@ -1,11 +1,13 @@
 """An organisation's ranking: the sum of each known person's totals in its events."""
 
+from collections.abc import Sequence
 from uuid import UUID
 
 from engage_chassis.contract.models import View
 from engage_chassis.contract.principals import Staff
 from engage_chassis.runtime import db
 from engage_ranking import books, people, projection
+from engage_ranking.books import Book
 from engage_ranking.scoring.rules import Scope
 
 
@@ -31,9 +33,24 @@ class OrganisationStandings(View):
     rows: list[OrganisationStanding]
 
 
-def standings(
-    staff: Staff, organisation_id: UUID, limit: int, offset: int
-) -> OrganisationStandings:
+_SUMMED = f"""
+    SELECT {people.EXTERNAL_ID} AS external_id,
+           (array_agg({people.NAME} ORDER BY reached_at DESC))[1] AS name,
+           sum(total_points) AS total_points,
+           json_object_agg(boards.event_id, total_points) AS event_points,
+           sum(total_time_ms) AS total_time_ms, max(reached_at) AS reached_at
+    FROM standings JOIN boards ON boards.id = board_id {people.JOINED}
+    WHERE board_id = ANY(:boards) AND {people.LISTED} AND {people.EXTERNAL_ID} IS NOT NULL
+    GROUP BY 1"""
+RANKED = f"""
+    SELECT *, row_number() OVER (
+        ORDER BY total_points DESC, total_time_ms, reached_at, external_id) AS position
+    FROM ({_SUMMED}) AS summed"""
+"""Everyone on these `:boards`, with their place."""
+
+
+def counted_events(staff: Staff, organisation_id: UUID) -> list[Book]:
+    """Those with points that this member can see, by their first award."""
     with db.transaction() as tx:
         scored = tx.all(
             """SELECT id FROM known_events JOIN books ON event_id = id
@@ -41,26 +58,24 @@ def standings(
             id=str(organisation_id),
         )
     seen = [books.current(row.id) for row in scored if staff.sees(organisation_id, row.id)]
-    counted = [book for book in seen if book.settings.in_organisation and not book.event.rehearsal]
-    boards = [projection.catch_up(book.edition, Scope()).id for book in counted]
+    return [book for book in seen if book.settings.in_organisation and not book.event.rehearsal]
+
+
+def boards_of(counted: Sequence[Book]) -> list[int]:
+    return [projection.catch_up(book.edition, Scope()).id for book in counted]
+
+
+def standings(
+    staff: Staff, organisation_id: UUID, limit: int, offset: int
+) -> OrganisationStandings:
+    counted = counted_events(staff, organisation_id)
+    boards = boards_of(counted)
     with db.transaction() as tx:
         rows = tx.all(
-            f"""WITH summed AS (
-                    SELECT {people.EXTERNAL_ID} AS external_id,
-                           (array_agg({people.NAME} ORDER BY reached_at DESC))[1] AS name,
-                           sum(total_points) AS total_points,
-                           json_object_agg(boards.event_id, total_points) AS event_points,
-                           sum(total_time_ms) AS total_time_ms, max(reached_at) AS reached_at
-                    FROM standings JOIN boards ON boards.id = board_id {people.JOINED}
-                    WHERE board_id = ANY(:boards) AND {people.LISTED}
-                      AND {people.EXTERNAL_ID} IS NOT NULL
-                    GROUP BY 1)
-                SELECT total, shown.* FROM (SELECT count(*) AS total FROM summed) AS n
-                LEFT JOIN (
-                    SELECT *, row_number() OVER (
-                        ORDER BY total_points DESC, total_time_ms, reached_at, external_id
-                    ) AS position
-                    FROM summed ORDER BY position LIMIT :limit OFFSET :offset) AS shown ON true
+            f"""WITH ranked AS ({RANKED})
+                SELECT total, shown.* FROM (SELECT count(*) AS total FROM ranked) AS n
+                LEFT JOIN (SELECT * FROM ranked ORDER BY position LIMIT :limit OFFSET :offset)
+                    AS shown ON true
                 ORDER BY position""",
             boards=boards,
             limit=limit,

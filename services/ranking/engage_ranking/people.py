@@ -58,7 +58,8 @@ class Person(NamedTuple):
     team: str | None
     listed: bool
     status: Status
-    outsider: bool
+    outside_id: str | None
+    """Only of someone whom hub does not know."""
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,8 @@ def name_of(event_id: UUID, participant_id: UUID) -> str:
 def describe(tx: Tx, ids: Collection[UUID], team_field: str | None) -> dict[UUID, Person]:
     rows = tx.all(
         f"""SELECT participant_id, {NAME}, {AVATAR}, {TEAM}, {LISTED},
-                   coalesce(ruling.status, 'ranked'), known.id IS NULL AND outsider.id IS NOT NULL
+                   coalesce(ruling.status, 'ranked'),
+                   CASE WHEN known.id IS NULL THEN outsider.external_id END
             FROM unnest(CAST(:ids AS uuid[])) AS participant_id {JOINED}""",
         ids=list(ids),
         team_field=team_field,

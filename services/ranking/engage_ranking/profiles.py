@@ -12,9 +12,9 @@ from engage_ranking.views import GameProgress, Profile
 _NEIGHBOURS = 2
 
 
-def of(board: Board, participant_id: UUID) -> Profile:
+def of(board: Board, participant_id: UUID, *, withheld: bool, for_editor: bool) -> Profile:
     book, copy, who = board.book, mirror.of(board), str(participant_id)
-    place = standings.place(board, copy, participant_id)
+    place = standings.place(board, copy, participant_id, withheld=withheld)
     at = place.position
     above = standings.between(board, copy, at - 1 - _NEIGHBOURS, at - 1) if at else []
     below = standings.between(board, copy, at, at + _NEIGHBOURS) if at else []
@@ -27,7 +27,7 @@ def of(board: Board, participant_id: UUID) -> Profile:
     return Profile(
         place=place,
         status=person.status,
-        outsider=person.outsider,
+        outside_id=person.outside_id if for_editor else None,
         season=board.season,
         above=above,
         below=below,

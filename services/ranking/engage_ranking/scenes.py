@@ -24,6 +24,7 @@ class Channel(NamedTuple):
     event_id: UUID
     activity_id: UUID | None = None
     on_stage: bool = False
+    for_participants: bool = False
 
 
 class Scene(NamedTuple):
@@ -31,6 +32,7 @@ class Scene(NamedTuple):
     mirror: Mirror | None = None
     mark: object = None
     """While this stays the same, so does everyone's own place."""
+    withheld: bool = False
 
 
 def current(channel: Channel) -> Scene:
@@ -43,12 +45,16 @@ def current(channel: Channel) -> Scene:
     if copy not in _tops or _tops[copy][0] != moment:
         draw = _leaders_frame if channel.activity_id else _board_frame
         _tops[copy] = moment, draw(board, copy)
-    return Scene(_tops[copy][1], copy, (copy.held.id, copy.held.revision))
+    top = _tops[copy][1]
+    if withheld := channel.for_participants and book.stage.withholds(board.choice):
+        top = top.model_copy(update={"rows": []})
+    return Scene(top, copy, (copy.held.id, copy.held.revision, withheld), withheld)
 
 
 def _leaders_frame(board: Board, copy: Mirror) -> LeadersFrame:
     rows = [BestPlay.model_validate(row) for row in standings.between(board, copy, 0, TOP_PLAYS)]
-    return LeadersFrame(version=copy.held.version, total=len(copy), rows=rows)
+    suspense = board.book.stage.withholds(board.choice)
+    return LeadersFrame(version=copy.held.version, suspense=suspense, total=len(copy), rows=rows)
 
 
 def _board_frame(board: Board, copy: Mirror) -> BoardFrame:
@@ -60,29 +66,31 @@ def _board_frame(board: Board, copy: Mirror) -> BoardFrame:
         event_name=book.event.name,
         code=book.event.code,
         season=board.season,
-        suspense=book.stage.mode != "live" and book.stage.revealed < scores.PODIUM,
+        suspense=book.stage.withholds(board.choice),
         total=len(copy),
         rows=rows,
     )
 
 
-def own(copy: Mirror, participant_id: str) -> object:
+def own(copy: Mirror, participant_id: str, withheld: bool) -> object:
     """What a place frame says, in a form that is cheap to compare for a whole room."""
     position, line = copy.place(participant_id)
-    return line and (position, line[:2], line[4:8])
+    return line and (position and (-1 if withheld else position), line[:2], line[4:8])
 
 
-def place_frame(copy: Mirror, participant_id: str) -> PlaceFrame:
+def place_frame(copy: Mirror, participant_id: str, withheld: bool) -> PlaceFrame:
     position, line = copy.place(participant_id)
     if line is None:
         return PlaceFrame(version=copy.held.version)
+    shown = None if withheld else position
     return PlaceFrame(
         version=copy.held.version,
-        position=position,
+        position=shown,
+        withheld=shown != position,
         total_points=-line.negated_points,
         breakdown_points=from_json(line.breakdown_json),
         extra_points=line.extra_points,
         total_time_ms=standings.time_of(line),
-        badges=scores.badges(line.badges, position, -line.negated_points),
+        badges=scores.badges(line.badges, shown, -line.negated_points),
         figures=standings.figures_of(line),
     )

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import bulletins, db
-from engage_ranking import books, choosing, mirror, people, standings, teams
+from engage_ranking import books, catalogue, choosing, mirror, people, standings, teams
 from engage_ranking.books import Book
 from engage_ranking.choices import Choice
 from engage_ranking.choosing import Board
@@ -26,14 +26,15 @@ def direct(event_id: UUID, order: StageOrder) -> StageState:
         picture, frozen_at = None, None
     elif picture is None:
         picture, frozen_at = _nameless(_take_picture(board, view)), book.now
-    revealed = before.revealed if same_board and before.mode == "podium" else 0
+    revealed = before.revealed if same_board and before.mode == mode else 0
+    # The list that follows a finished podium has nothing left to give away.
+    if same_board and mode == "frozen" and before.revealed == PODIUM:
+        revealed = PODIUM
+    if order.revealed and mode != "podium":
+        raise Refused("not_on_podium", field="revealed")
     if order.revealed is not None:
-        if order.revealed and mode != "podium":
-            raise Refused("not_on_podium", field="revealed")
         revealed = order.revealed
-    after = StageState(
-        view=view, mode=mode, revealed=revealed if mode == "podium" else 0, frozen_at=frozen_at
-    )
+    after = StageState(view=view, mode=mode, revealed=revealed, frozen_at=frozen_at)
     with db.transaction() as tx:
         held = books.hold(tx, event_id)
         if held.stage != before or held.event.epoch != book.event.epoch:
@@ -72,6 +73,7 @@ def frame(book: Book) -> StageFrame:
         season=picture.season,
         day=str(choice.day) if choice.day else None,
         round=choice.round,
+        activity=_title_of(book, choice.activity_id) if choice.activity_id else None,
         games=choice.game,
         team=choice.team,
         group=choice.group,
@@ -80,6 +82,11 @@ def frame(book: Book) -> StageFrame:
         teams=team_rows,
         style=book.settings.style,
     )
+
+
+def _title_of(book: Book, activity_id: UUID) -> str | None:
+    with db.transaction() as tx:
+        return catalogue.titles(tx, book.event.id).get(str(activity_id))
 
 
 def _board(book: Book, view: StageView) -> Board:

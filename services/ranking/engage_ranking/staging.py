@@ -9,6 +9,7 @@ from engage_chassis.contract.models import Input, View
 from engage_chassis.contract.text import Title
 from engage_ranking.choices import Choice, End
 from engage_ranking.frames import StageMode
+from engage_ranking.scoring.scores import PODIUM
 from engage_ranking.views import Season, Standing, TeamStanding
 
 
@@ -36,6 +37,11 @@ class StageState(View):
     mode: StageMode = "live"
     revealed: int = 0
     frozen_at: datetime | None = None
+
+    def withholds(self, choice: Choice) -> bool:
+        """From participants, until the winner is revealed. An activity's board only if on stage."""
+        in_suspense = self.mode != "live" and self.revealed < PODIUM
+        return in_suspense and choice.activity_id in (None, self.view.activity_id)
 
 
 class Picture(View):

@@ -67,11 +67,12 @@ def page(board: Board, mirror: Mirror, limit: int, offset: int, end: End) -> Sta
     return Standings(total=len(mirror), rows=between(board, mirror, start, start + limit))
 
 
-def place(board: Board, mirror: Mirror, participant_id: UUID) -> Place:
+def place(board: Board, mirror: Mirror, participant_id: UUID, *, withheld: bool) -> Place:
     book, total = board.book, len(mirror)
     position, line = mirror.place(str(participant_id))
     if line:
-        return Place(total=total, **_fields(book, position, line))
+        shown = None if withheld else position
+        return Place(total=total, withheld=shown != position, **_fields(book, shown, line))
     name = people.name_of(book.event.id, participant_id)
     with db.transaction() as tx:
         person = people.describe(tx, [participant_id], board.selection.team_field)[participant_id]

@@ -52,11 +52,15 @@ class Standings(View):
     total: int
     """How many participants are on the board."""
     rows: list[Standing]
+    withheld: bool = False
+    """A participant gets no rows while the stage is frozen, until its winner is revealed."""
 
 
 class Place(View):
     position: int | None = None
-    """None until their first award, and for someone excluded or disqualified."""
+    """None until their first award, for someone excluded or disqualified, and while `withheld`."""
+    withheld: bool = False
+    """They have a place, which the stage is about to reveal."""
     total: int
     """How many participants are on the board."""
     participant_id: UUID
@@ -88,6 +92,7 @@ class TeamStandings(View):
     best: int
     total: int
     rows: list[TeamStanding]
+    withheld: bool = False
 
 
 class CountedPlay(View):
@@ -155,8 +160,8 @@ class GameProgress(View):
 class Profile(View):
     place: Place
     status: Status
-    outsider: bool
-    """Only an outside game knows them, so it is here that they are erased."""
+    outside_id: str | None
+    """For editors, of someone whom only an outside game knows. Hub erases them by it."""
     season: Season | None
     above: list[Standing]
     below: list[Standing]

@@ -1,7 +1,6 @@
 """Who may call each of ranking's routes."""
 
 from tests.support.permissions import (
-    CLIENTS,
     EDITORS,
     KEY,
     LIMITED,
@@ -17,20 +16,18 @@ EVENT = "/events/{event_id}"
 AWARD = {"id": "{unique}", "game": "Golf", "points": 10, "participant_id": "{participant_id}"}
 
 
-def outsider(world):
-    award = {
-        "id": "{unique}",
-        "game": "Golf",
-        "points": 1,
-        "external_id": "{unique}",
-        "name": "Eva",
-    }
-    posted = world.callers["key"].post(world.fill(f"/ranking{EVENT}/points"), world.fill(award))
-    return posted["participant_id"]
+def scored(world):
+    """The organisation, with points in every event that one of its members is limited to."""
+    (other,) = world.callers["limited client"].get("/hub/events")["events"]
+    award = {"id": "{unique}", "game": "Golf", "points": 1, "external_id": "7", "name": "Eva"}
+    for event_id in (world["event_id"], other["id"]):
+        key = world.post(f"/hub/events/{event_id}/keys", {"name": "App"})["key"]
+        world.admin.holding(key).post(f"/ranking/events/{event_id}/points", world.fill(award))
+    return world["organisation_id"]
 
 
 THINGS = {
-    "outsider": outsider,
+    "scored": scored,
     "activity_id": lambda world: world.make("/trivia/activities", {"event_id": "{event_id}"}),
 }
 
@@ -67,12 +64,11 @@ ROUTES = [
         f"PUT {EVENT}/rulings/{{participant_id}}", EDITORS, {"status": "excluded", "reason": "Crew"}
     ),
     Route(f"DELETE {EVENT}/rulings/{{participant_id}}", EDITORS),
-    Route(
-        f"DELETE {EVENT}/outsiders/{{participant_id}}",
-        CLIENTS,
-        fresh="outsider",
-        using="participant_id=outsider",
-    ),
     Route("GET /organisations/{organisation_id}/standings", VIEWERS | LIMITED),
+    Route(
+        "GET /organisations/{organisation_id}/export?format=csv",
+        EDITORS | LIMITED,
+        using="organisation_id=scored",
+    ),
     Route("GET /set-aside", SUPERADMINS),
 ]

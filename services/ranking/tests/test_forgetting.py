@@ -1,5 +1,7 @@
 """Clearing an event and erasing a person, which nothing that arrives later can undo."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from tests.support.waiting import until
 
 TABLES = ("ledger", "standings", "touches", "revisions", "boards", "books", "outsiders", "rulings")
@@ -59,14 +61,38 @@ def test_an_erased_person_leaves_every_board_for_good(ranking, fleet, sql, ana, 
 def test_someone_from_an_outside_game_can_be_erased(ranking, sql, ana):
     posted = ranking.posted("Evangelina", 70)
     outsider = ranking.key.post(ranking.points, posted)["participant_id"]
-    assert ranking.profile(outsider)["outsider"]
+    known_as = ranking.profile(outsider)["outside_id"]
 
-    ranking.admin.delete(f"{ranking.path}/outsiders/{outsider}")
+    ranking.admin.post(
+        f"/hub/events/{ranking.id}/erasures", {"external_id": known_as, "confirmation": known_as}
+    )
 
-    assert ranking.totals() == []
+    until(lambda: ranking.totals() == [])
     assert ranking.key.refused("POST", ranking.points, posted)["code"] == "person_erased"
     until(lambda: traces(sql, outsider) + traces(sql, "Evangelina") == [])
-    assert ranking.admin.refused("DELETE", f"{ranking.path}/outsiders/{ana.id}")["status"] == 404
+    assert ranking.profile(ana.id)["outside_id"] is None
+
+
+def test_posts_that_race_a_clearing_leave_only_what_came_after_it(ranking):
+    def post(award):
+        return ranking.key.request("POST", ranking.points, award).status_code
+
+    awards = [ranking.posted(f"P{number}", 1) for number in range(40)]
+    before = [post(award) for award in awards[:5]]
+    with ThreadPoolExecutor(4) as pool:
+        racing = pool.map(post, awards[5:])
+        ranking.admin.post(f"/hub/events/{ranking.id}/clear", {"confirmation": "Convención"})
+        statuses = [*before, *racing]
+    ranking.fleet.wait_delivered()
+    kept = dict(ranking.totals())
+
+    # A sponsor's retry neither brings a cleared award back nor counts a kept one twice.
+    assert set(statuses) <= {200, 410}
+    for award, status in zip(awards, statuses, strict=True):
+        if status == 200:
+            assert post(award) == (200 if award["name"] in kept else 410)
+    assert not kept.keys() & {award["name"] for award in awards[:5]}
+    assert dict(ranking.totals()) == kept == dict.fromkeys(kept, 1)
 
 
 def test_an_award_from_after_a_clearing_is_not_cleared_when_hubs_word_comes(ranking, ana, beto):

@@ -4,6 +4,7 @@ from uuid import uuid4
 
 import pytest
 
+from tests.support.activities import publish
 from tests.support.exports import csv_rows, fetch, pdf_text, picked
 from tests.support.waiting import until
 
@@ -135,6 +136,60 @@ def test_a_frozen_stage_keeps_its_scores_and_gives_no_winner_away(ranking, cast,
     assert direct(mode="live")[0] == "Eva"
 
 
+def test_no_place_reaches_a_participant_until_the_winner_is_revealed(
+    ranking, cast, open_channel, ana
+):
+    def direct(**order):
+        ranking.admin.patch(f"{ranking.path}/stage", order)
+
+    def read(route, **query):
+        return ana.client.get(f"{ranking.path}/{route}", **query)
+
+    ranking.post(ana, 45)
+    phone = open_channel(ranking.path, ana.token)
+    phone.until("place", position=2)
+
+    direct(mode="frozen")
+    phone.until("board", suspense=True, rows=[])
+    assert "podium" not in phone.until("place", position=None, withheld=True)["badges"]
+    ranking.post(ana, 10)
+    phone.until("place", position=None, total_points=55)
+    direct(mode="podium", revealed=2)
+    for board in (read("standings"), read("standings", game="trivia"), read("teams")):
+        assert (board["rows"], board["withheld"]) == ([], True)
+    own = read(f"participants/{ana.id}")
+    assert (own["place"]["position"], own["above"], own["below"]) == (None, [], [])
+    assert read(f"standings/{ana.id}")["total_points"] == 55
+    rival = ana.client.refused("GET", f"{ranking.path}/standings/{cast['Luz']}")
+    assert rival["code"] == "places_withheld"
+    assert names(ranking.key.get(f"{ranking.path}/standings"))[0] == "Ana"
+
+    direct(revealed=3)
+    phone.until("place", position=1, withheld=False)
+    direct(mode="frozen")
+    assert names(read("standings"))[0] == "Ana"
+    direct(mode="podium")
+    phone.until("board", suspense=True, rows=[])
+
+
+def test_an_activitys_board_is_withheld_only_while_it_is_the_one_on_stage(
+    ranking, admin, event, ana
+):
+    quiz = publish(admin, event, "Capitales")
+    ranking.publish(ranking.award(ana.id, 5, activity_id=quiz.id))
+    ranking.settle()
+
+    def seen():
+        leaders = ana.client.get(f"{ranking.path}/activities/{quiz.id}/frames")["frames"][1]
+        return leaders["suspense"], [row["total_points"] for row in leaders["rows"]]
+
+    admin.patch(f"{ranking.path}/stage", {"mode": "frozen"})
+    assert seen() == (False, [5])
+    admin.patch(f"{ranking.path}/stage", {"view": {"activity_id": quiz.id}})
+    assert seen() == (True, [])
+    assert admin.get(f"{ranking.path}/stage/frames")["frames"][1]["activity"] == "Capitales"
+
+
 def test_an_organisation_adds_up_people_known_by_their_id(admin, anyone, organisation, member):
     home = organisation()
     events = [admin.post("/hub/events", {"name": n, "organisation_id": home["id"]}) for n in "AB"]
@@ -152,6 +207,17 @@ def test_an_organisation_adds_up_people_known_by_their_id(admin, anyone, organis
 
     assert seen_by(admin) == [("Eva", "Eva", 9), ("Leo", "Leo", 8)]
     assert seen_by(member("viewer", home, [events[1]["id"]])) == [("Eva", None, 4)]
+    path = f"/ranking/organisations/{home['id']}"
+    sheet = csv_rows(fetch(admin, path, language="en").content)
+    assert picked(sheet, "Place", "Outside ID", "Points", "A", "B") == [
+        ("1", "Eva", "9", "5", "4"),
+        ("2", "Leo", "8", "8", ""),
+    ]
+    assert "1. Eva 9" in pdf_text(fetch(admin, path, format="pdf").content)
+    limited = member("editor", home, [events[1]["id"]])
+    assert picked(csv_rows(fetch(limited, path).content), "Participante", "Puntos") == [
+        ("Eva", "4")
+    ]
     admin.put(
         f"/ranking/events/{events[0]['id']}/settings", {"settings": {"in_organisation": False}}
     )

@@ -136,7 +136,7 @@ def test_the_stage_moves_with_every_replica_freezes_and_reveals_the_podium(
     assert "#" not in stage.url
     phone = open_page()
     phone.route_web_socket(re.compile("/socket$"), lambda socket: socket.close())
-    enter(phone, ranking.event["code"], "Ana")
+    own_id = enter(phone, ranking.event["code"], "Ana")
     phone.goto(f"/play/ranking/{ranking.id}")
     expect(phone.get_by_text("Aún no tienes puntos")).to_be_visible()
 
@@ -167,6 +167,11 @@ def test_the_stage_moves_with_every_replica_freezes_and_reveals_the_podium(
     expect(phone.get_by_text("¡Mira la pantalla!")).to_be_visible()
     assert_accessible(stage)
     ranking.post("<b>Eva</b>", 9000)
+    ranking.publish(ranking.award(own_id, 1))
+    expect(phone.get_by_test_id("own-row")).to_contain_text(re.compile(r"Tu puesto\s*\?"))
+    button(phone, "Volver al evento").click()
+    card = phone.get_by_role("link", name="Ver el ranking")
+    expect(card).to_contain_text("Tu puesto?")
 
     button(panel, "Ir al podio").click()
     steps = listed(stage, "Podium")
@@ -180,6 +185,11 @@ def test_the_stage_moves_with_every_replica_freezes_and_reveals_the_podium(
     expect(steps.first).to_have_text("P911,591 pts")
     assert_accessible(stage)
     assert_accessible(panel)
+
+    button(panel, "Mostrar la lista completa").click()
+    expect(rows).to_have_count(20)
+    expect(card).to_contain_text("Tu puesto24")
+    card.click()
 
     button(panel, "Volver a en vivo").click()
     expect(rows.first).to_contain_text(re.compile(r"<b>Eva</b>.*9,000"))

@@ -399,23 +399,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/ranking/events/{event_id}/outsiders/{participant_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Erase for good someone whom only an outside game knows. Hub erases everyone else. */
-        delete: operations["erase_outsider"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/ranking/events/{event_id}/export": {
         parameters: {
             query?: never;
@@ -442,6 +425,23 @@ export interface paths {
         };
         /** People known by a roster or outside ID, over the events that the caller can see. */
         get: operations["read_organisation_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/organisations/{organisation_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Those standings as CSV, XLSX or PDF, with a column for each event. */
+        get: operations["export_organisation_standings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1004,6 +1004,12 @@ export interface components {
             total: number;
             /** Rows */
             rows: components["schemas"]["Standing"][];
+            /**
+             * Withheld
+             * @description A participant gets no rows while the stage is frozen, until its winner is revealed.
+             * @default false
+             */
+            withheld: boolean;
         };
         /** Standing */
         Standing: {
@@ -1064,10 +1070,16 @@ export interface components {
         Place: {
             /**
              * Position
-             * @description None until their first award, and for someone excluded or disqualified.
+             * @description None until their first award, for someone excluded or disqualified, and while `withheld`.
              * @default null
              */
             position: number | null;
+            /**
+             * Withheld
+             * @description They have a place, which the stage is about to reveal.
+             * @default false
+             */
+            withheld: boolean;
             /**
              * Total
              * @description How many participants are on the board.
@@ -1131,10 +1143,10 @@ export interface components {
              */
             status: "ranked" | "excluded" | "disqualified";
             /**
-             * Outsider
-             * @description Only an outside game knows them, so it is here that they are erased.
+             * Outside Id
+             * @description For editors, of someone whom only an outside game knows. Hub erases them by it.
              */
-            outsider: boolean;
+            outside_id: string | null;
             season: components["schemas"]["Season"] | null;
             /** Above */
             above: components["schemas"]["Standing"][];
@@ -1298,6 +1310,11 @@ export interface components {
             total: number;
             /** Rows */
             rows: components["schemas"]["TeamStanding"][];
+            /**
+             * Withheld
+             * @default false
+             */
+            withheld: boolean;
         };
         /** TeamStanding */
         TeamStanding: {
@@ -1399,7 +1416,7 @@ export interface components {
             season: components["schemas"]["Season"] | null;
             /**
              * Suspense
-             * @description The stage is frozen, or its podium is not yet revealed: do not give the winners away.
+             * @description The stage is frozen, or its podium is not yet revealed. A participant then gets no rows.
              */
             suspense: boolean;
             /** Total */
@@ -1479,10 +1496,16 @@ export interface components {
             version: number;
             /**
              * Position
-             * @description None until their first award, and for someone excluded or disqualified.
+             * @description None until their first award, for someone excluded or disqualified, and while `withheld`.
              * @default null
              */
             position: number | null;
+            /**
+             * Withheld
+             * @description They have a place, which the stage is about to reveal.
+             * @default false
+             */
+            withheld: boolean;
             /**
              * Total Points
              * @default 0
@@ -1561,6 +1584,11 @@ export interface components {
             type: "leaders";
             /** Version */
             version: number;
+            /**
+             * Suspense
+             * @description This very board is frozen on the stage. A participant then gets no rows.
+             */
+            suspense: boolean;
             /** Total */
             total: number;
             /** Rows */
@@ -1614,6 +1642,11 @@ export interface components {
             day: string | null;
             /** Round */
             round: string | null;
+            /**
+             * Activity
+             * @description Its title, when the board is one activity's own.
+             */
+            activity: string | null;
             /** Games */
             games: string[];
             /** Team */
@@ -3203,36 +3236,6 @@ export interface operations {
             };
         };
     };
-    erase_outsider: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                event_id: string;
-                participant_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description No Content */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description A refusal */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     export_standings: {
         parameters: {
             query?: {
@@ -3308,6 +3311,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OrganisationStandings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_organisation_standings: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx" | "pdf";
+                /** @description For CSV. With a semicolon, numbers take a decimal comma. */
+                separator?: "comma" | "semicolon";
+                /** @description Unless given, that of `Accept-Language`, or else Spanish. */
+                language?: ("es" | "en") | null;
+            };
+            header?: never;
+            path: {
+                organisation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
                 };
             };
             /** @description A refusal */

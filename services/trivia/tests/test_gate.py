@@ -36,6 +36,28 @@ def test_a_deactivated_activitys_room_asks_nothing_more(game, admin, join):
     game.until(phase="question", index=1)
 
 
+def test_a_void_in_a_later_season_corrects_the_season_of_the_room(open_game, admin):
+    game = open_game([question(0), question(1)])
+    ana = game.sit("Ana")
+    game.start()
+    for index in range(2):
+        ana.answer(index, RIGHT)
+        game.go_on(index)
+    game.until(phase="finished")
+    path = f"/ranking/events/{game.event_id}"
+    until(lambda: game.ranking() == {"Ana": 10})
+    played_in = admin.get(path)["season"]["id"]
+    admin.post(f"{path}/seasons", {})
+
+    game.command("void", question=0)
+
+    def totals(**query):
+        return [row["total_points"] for row in admin.get(f"{path}/standings", **query)["rows"]]
+
+    until(lambda: totals(season=played_in) == [5])
+    assert totals() == []
+
+
 def test_a_void_after_the_podium_corrects_the_activitys_ranking(open_game, admin):
     game = open_game([question(0), question(1)])
     ana = game.sit("Ana")

@@ -1,6 +1,6 @@
 from engage_chassis.runtime import auth, db
 from engage_chassis.runtime.api import Api, EventPath, Page
-from engage_ranking import forgetting, judging
+from engage_ranking import judging
 from engage_ranking.judging import (
     Adjustment,
     Adjustments,
@@ -49,10 +49,3 @@ def lift_ruling(path: ParticipantPath) -> None:
     """Put someone back on the boards, with all their points."""
     auth.require_staff("editor", path.event_id)
     judging.lift(path.event_id, path.participant_id)
-
-
-@api.delete("/events/<uuid:event_id>/outsiders/<uuid:participant_id>")
-def erase_outsider(path: ParticipantPath) -> None:
-    """Erase for good someone whom only an outside game knows. Hub erases everyone else."""
-    auth.require_staff("client", path.event_id)
-    forgetting.erase_outsider(path.event_id, path.participant_id)

@@ -48,6 +48,10 @@ def _board(event_id: UUID, choice: Choice) -> Board:
     return choosing.board(book, choice)
 
 
+def _is_withheld(board: Board) -> bool:
+    return isinstance(auth.caller(), Participant) and board.book.stage.withholds(board.choice)
+
+
 @api.get("/events/<uuid:event_id>")
 def read_overview(path: EventPath) -> Overview:
     """The event's rankings, seasons, games, teams and style."""
@@ -59,6 +63,8 @@ def read_overview(path: EventPath) -> Overview:
 def read_standings(path: EventPath, query: Top) -> Standings:
     """The board, best first: by points, then less total time, then who got there first."""
     board = _board(path.event_id, query)
+    if _is_withheld(board):
+        return Standings(total=len(mirror.of(board)), rows=[], withheld=True)
     return standings.page(board, mirror.of(board), query.limit, query.offset, query.end)
 
 
@@ -66,7 +72,11 @@ def read_standings(path: EventPath, query: Top) -> Standings:
 def read_place(path: ParticipantPath, query: Chosen) -> Place:
     """One participant's total, points per game and place."""
     board = _board(path.event_id, query)
-    return standings.place(board, mirror.of(board), path.participant_id)
+    withheld = _is_withheld(board)
+    # Other people's totals would give the order away.
+    if withheld and auth.caller().id != path.participant_id:
+        raise Refused("places_withheld")
+    return standings.place(board, mirror.of(board), path.participant_id, withheld=withheld)
 
 
 @api.get("/events/<uuid:event_id>/participants/<uuid:participant_id>")
@@ -76,7 +86,11 @@ def read_profile(path: ParticipantPath, query: Chosen) -> Profile:
     own = isinstance(caller, Participant) and caller.id == path.participant_id
     if not own and not isinstance(caller, Staff):
         auth.require_key(path.event_id)
-    return profiles.of(_board(path.event_id, query), path.participant_id)
+    board, edits = (
+        _board(path.event_id, query),
+        isinstance(caller, Staff) and caller.holds("editor"),
+    )
+    return profiles.of(board, path.participant_id, withheld=_is_withheld(board), for_editor=edits)
 
 
 @api.get("/events/<uuid:event_id>/teams")
@@ -86,8 +100,11 @@ def read_teams(path: EventPath, query: TopTeams) -> TeamStandings:
     rule = board.book.settings.teams
     method = query.method or rule.method
     rows = teams.of(board, method)
-    shown = rows[query.offset : query.offset + query.limit]
-    return TeamStandings(method=method, best=rule.best, total=len(rows), rows=shown)
+    withheld = _is_withheld(board)
+    shown = [] if withheld else rows[query.offset : query.offset + query.limit]
+    return TeamStandings(
+        method=method, best=rule.best, total=len(rows), rows=shown, withheld=withheld
+    )
 
 
 @api.get("/events/<uuid:event_id>/summary")

@@ -4,7 +4,7 @@ import { Button } from "@web/kit/Button";
 import { Dialog } from "@web/kit/Dialog";
 import { Loading } from "@web/kit/Spinner";
 import { ErrorState } from "@web/kit/States";
-import { announce } from "@web/panel/hub";
+import { announce, hub, ofEvent } from "@web/panel/hub";
 import { ConfirmDialog } from "@web/panel/layout";
 import { holds } from "@web/panel/staff";
 import { useTexts } from "@web/shell/texts";
@@ -21,7 +21,12 @@ import { panelTexts } from "./texts";
 
 export function Errands({ errand, choice }: { errand: Errand; choice: Choice }) {
   const t = { ...useTexts(panelTexts), ...useTexts(judgingTexts) };
-  const { calls, changed, open } = useDesk();
+  const { event, staff, changed, open } = useDesk();
+  const erase = (id: string) =>
+    hub(staff).POST("/api/v1/hub/events/{event_id}/erasures", {
+      ...ofEvent(event.id),
+      body: { external_id: id, confirmation: id },
+    });
   const close = () => open(null);
   switch (errand.kind) {
     case "points":
@@ -47,7 +52,7 @@ export function Errands({ errand, choice }: { errand: Errand; choice: Choice }) 
           title={t.eraseTitle(errand.person.name)}
           action={t.erase}
           danger
-          onConfirm={() => calls.eraseOutsider(errand.person.id).then(changed)}
+          onConfirm={() => erase(errand.outsideId).then(changed)}
           onClose={close}
         >
           <p>{t.eraseAdvice}</p>
@@ -67,6 +72,7 @@ function ProfileDialog({ person, choice }: { person: Person; choice: Choice }) {
   const { title, filters } = describe(choice, overview);
   const readmit = () =>
     announce(() => calls.readmit(person.id).then(changed), t.readmitted(person.name));
+  const outsideId = data?.outside_id;
   const small = { variant: "secondary", size: "small" } as const;
   return (
     <Dialog title={person.name} onClose={() => open(null)}>
@@ -85,8 +91,12 @@ function ProfileDialog({ person, choice }: { person: Person; choice: Choice }) {
               {t.readmit}
             </Button>
           )}
-          {data.outsider && holds(staff, "client") && (
-            <Button {...small} icon={Trash2} onClick={() => open({ kind: "erase", person })}>
+          {outsideId && holds(staff, "client") && (
+            <Button
+              {...small}
+              icon={Trash2}
+              onClick={() => open({ kind: "erase", person, outsideId })}
+            >
               {t.erase}
             </Button>
           )}

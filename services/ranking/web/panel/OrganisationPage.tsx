@@ -5,7 +5,12 @@ import { Empty, ErrorState } from "@web/kit/States";
 import { type Column, Table } from "@web/kit/Table";
 import { PanelPage } from "@web/panel/layout";
 import type { PanelPageProps } from "@web/panel/manifest";
+import { holds } from "@web/panel/staff";
+import { ExportButton } from "@web/results/ExportButton";
+import { useLook } from "@web/results/look";
 import { PAGE, Pager } from "@web/results/Pager";
+import { PictureButtons } from "@web/results/PictureButtons";
+import { drawRanking } from "@web/results/rankingPicture";
 import { formatValue } from "@web/results/values";
 import { createApi, dataOf } from "@web/shell/api";
 import { defineTexts, formatNumber, useTexts } from "@web/shell/texts";
@@ -53,8 +58,9 @@ export default function OrganisationPage({ staff, organisationId }: PanelPagePro
     [organisationId, offset],
     { everyMs: REFRESH_MS },
   );
+  const actions = data && data.total > 0 && <Files {...{ staff, organisationId, data }} />;
   return (
-    <PanelPage title={t.title} description={t.about}>
+    <PanelPage title={t.title} description={t.about} actions={actions}>
       {!data && (problem ? <ErrorState problem={problem} onRetry={reload} /> : <Loading />)}
       {data?.total === 0 && (
         <Empty icon={Trophy} title={t.none}>
@@ -69,6 +75,31 @@ export default function OrganisationPage({ staff, organisationId }: PanelPagePro
         </>
       )}
     </PanelPage>
+  );
+}
+
+function Files(props: Pick<PanelPageProps, "staff" | "organisationId"> & { data: Standings }) {
+  const { staff, organisationId, data } = props;
+  const { title } = useTexts(own);
+  const look = useLook(data.events[data.events.length - 1]?.id ?? "");
+  const rows = data.rows.map((row) => ({ ...row, participant_id: String(row.position) }));
+  const subtitle = data.events.map(({ name }) => name).join(" · ");
+  return (
+    <>
+      {look && (
+        <PictureButtons
+          {...{ title, subtitle, look }}
+          body={async (width) => drawRanking(rows, [], width)}
+        />
+      )}
+      {holds(staff, "editor") && (
+        <ExportButton
+          title={title}
+          path={`/api/v1/ranking/organisations/${organisationId}/export`}
+          token={staff.token}
+        />
+      )}
+    </>
   );
 }
 

@@ -48,7 +48,7 @@ function useGameColumns({ activity_id }: Choice): Heading[] {
 export function PeopleView(choosing: Choosing) {
   const { choice } = choosing;
   const t = { ...useTexts(texts), ...useTexts(panelTexts), ...useTexts(own) };
-  const { calls, overview, edits, changes, open } = useDesk();
+  const { calls, overview, edits, changes, news, open } = useDesk();
   const [cut, setCut] = useState<keyof typeof CUTS>("all");
   const listing = JSON.stringify([choice, cut, overview.season.id]);
   const [page, setPage] = useState({ listing, offset: 0 });
@@ -57,7 +57,7 @@ export function PeopleView(choosing: Choosing) {
   const { data, problem, reload } = usePolled(
     () => calls.standings({ ...choice, ...CUTS[cut], offset }),
     [listing, offset],
-    { everyMs: REFRESH_MS, on: changes },
+    { everyMs: REFRESH_MS, on: changes, news },
   );
 
   const cuts = { all: t.everyone, top10: t.top(10), top20: t.top(20), last: t.lastPlaces };

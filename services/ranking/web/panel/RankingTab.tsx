@@ -7,6 +7,7 @@ import { holds } from "@web/panel/staff";
 import { usePlace } from "@web/shell/router";
 import { useTexts } from "@web/shell/texts";
 import { useEffect, useState } from "preact/hooks";
+import { useBoard } from "../channels";
 import { styled } from "../rows/marks";
 import type { Choice } from "../shapes";
 import { usePolled } from "../usePolled";
@@ -39,6 +40,7 @@ export default function RankingTab({ event, staff }: EventTabProps) {
   const [errand, open] = useState<Errand | null>(null);
   const [changes, setChanges] = useState(0);
   const calls = staffCalls(event.id, staff.token);
+  const news = useBoard(event.id, staff.token).frames.board?.version;
   const read = usePolled(calls.overview, event.id, { everyMs: OVERVIEW_MS, on: changes });
   const known = usePolled(async () => (edits ? (await calls.fields()).fields : []), event.id, {
     everyMs: 60_000,
@@ -55,7 +57,7 @@ export default function RankingTab({ event, staff }: EventTabProps) {
     return read.problem ? <ErrorState problem={read.problem} onRetry={read.reload} /> : <Loading />;
   }
   const desk: Desk = {
-    ...{ event, staff, calls, overview, edits, changes, open },
+    ...{ event, staff, calls, overview, edits, changes, news, open },
     fields: known.data ?? [],
     changed: () => setChanges((last) => last + 1),
   };

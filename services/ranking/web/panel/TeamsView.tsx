@@ -41,14 +41,14 @@ const own = defineTexts({
 export function TeamsView(choosing: Choosing) {
   const { choice } = choosing;
   const t = { ...useTexts(texts), ...useTexts(panelTexts), ...useTexts(own) };
-  const { calls, overview, changes } = useDesk();
+  const { calls, overview, changes, news } = useDesk();
   const listing = JSON.stringify([choice, overview.season.id]);
   const [page, setPage] = useState({ listing, offset: 0 });
   const offset = page.listing === listing ? page.offset : 0;
   const { data, problem, reload } = usePolled(
     () => calls.teams({ ...choice, limit: PAGE, offset }),
     [listing, offset],
-    { everyMs: REFRESH_MS, on: changes },
+    { everyMs: REFRESH_MS, on: changes, news },
   );
   if (!overview.teams.length && !data?.total) {
     return (

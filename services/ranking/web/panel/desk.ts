@@ -41,7 +41,6 @@ export function staffCalls(eventId: string, token: string) {
     rule: (id: string, body: Schemas["NewRuling"]) =>
       api.PUT(`${EVENT}/rulings/{participant_id}`, { ...about(id), body }),
     readmit: (id: string) => api.DELETE(`${EVENT}/rulings/{participant_id}`, about(id)),
-    eraseOutsider: (id: string) => api.DELETE(`${EVENT}/outsiders/{participant_id}`, about(id)),
   };
 }
 
@@ -53,7 +52,8 @@ export interface Person {
 /** What a view may ask the tab to open. */
 export type Errand =
   | { kind: "find" | "season" }
-  | { kind: "profile" | "erase"; person: Person }
+  | { kind: "profile"; person: Person }
+  | { kind: "erase"; person: Person; outsideId: string }
   | { kind: "ruling"; person?: Person }
   | { kind: "points"; person?: Person; team?: string };
 
@@ -66,6 +66,8 @@ export interface Desk extends Pick<EventTabProps, "event" | "staff"> {
   /** Rises when this person changes something, so that lists need not wait for their timer. */
   changes: number;
   changed(): void;
+  /** Changes with the top of the live board. */
+  news: unknown;
   open(errand: Errand | null): void;
 }
 

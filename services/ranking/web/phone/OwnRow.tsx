@@ -11,25 +11,24 @@ import "./OwnRow.css";
 
 interface OwnRowProps {
   eventId: string;
-  place: Pick<Place, "position" | "total_points">;
-  secret: boolean;
+  place: Pick<Place, "position" | "withheld" | "total_points">;
 }
 
 /** Under the thumb: the participant's place, which opens their profile, and the scroll buttons. */
-export function OwnRow({ eventId, place, secret }: OwnRowProps) {
+export function OwnRow({ eventId, place }: OwnRowProps) {
   const t = { ...useTexts(texts), ...useTexts(phoneTexts) };
-  const { position, total_points: points } = place;
+  const { position, withheld, total_points: points } = place;
   return (
     <div class="ranking-dock">
       <a class="ranking-own paper" href={`/play/ranking/${eventId}/me`} data-testid="own-row">
-        {position && (
+        {(position || withheld) && (
           <span class="ranking-own-place numeric">
             <span class="visually-hidden">{t.yourPlace} </span>
-            {secret ? "?" : formatNumber(position)}
+            {position ? formatNumber(position) : "?"}
           </span>
         )}
         <span class="ranking-own-label">
-          {position || points ? <Points value={points} /> : <b>{t.noPoints}</b>}
+          {position || withheld || points ? <Points value={points} /> : <b>{t.noPoints}</b>}
           <small class="muted">{t.profile}</small>
         </span>
         <ChevronRight aria-hidden />

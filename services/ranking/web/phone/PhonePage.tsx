@@ -66,7 +66,7 @@ function Ranking(identity: Identity) {
   const { data: own } = usePolled(
     async () => (main && !teams ? undefined : read.place(participant.id, choice)),
     [choice, teams],
-    { everyMs: REFRESH_MS, on: ownPoints },
+    { everyMs: REFRESH_MS, on: `${ownPoints} ${secret}` },
   );
   const place = main ? frames.place : own;
 
@@ -129,7 +129,7 @@ function Ranking(identity: Identity) {
       code={event.code}
       status={status}
       tools={back}
-      action={!fatal && place && <OwnRow eventId={event.id} place={place} secret={secret} />}
+      action={!fatal && place && <OwnRow eventId={event.id} place={place} />}
     >
       {body()}
     </PhoneLayout>

@@ -10,7 +10,7 @@ import "./PlaceCard.css";
 export default function PlaceCard({ identity: { event, token } }: EventSectionProps) {
   const t = useTexts(texts);
   const { place } = usePlace(event.id, token).frames;
-  if (!place?.position) return null;
+  if (!place?.position && !place?.withheld) return null;
   return (
     <a class="ranking-card rise" href={`/play/ranking/${event.id}`}>
       <span class="ranking-figure">
@@ -21,7 +21,7 @@ export default function PlaceCard({ identity: { event, token } }: EventSectionPr
       </span>
       <span class="ranking-figure">
         <span class="eyebrow">{t.yourPlace}</span>
-        <b class="display numeric">{formatNumber(place.position)}</b>
+        <b class="display numeric">{place.position ? formatNumber(place.position) : "?"}</b>
       </span>
       <span class="ranking-card-link">
         <Trophy aria-hidden />

@@ -26,7 +26,7 @@ export default function ProfilePage({ params }: PageProps<"id">) {
 function OwnProfile(identity: Identity) {
   const { event, participant } = identity;
   const t = { ...useTexts(texts), ...useTexts(phoneTexts) };
-  const { frames, status, fatal, read, overview, secret } = useRanking(identity);
+  const { frames, status, fatal, read, overview } = useRanking(identity);
   const [season, setSeason] = useState("");
   const seasons = overview ? seasonOptions(overview) : [];
   const { board, place } = frames;
@@ -72,7 +72,7 @@ function OwnProfile(identity: Identity) {
         {failure ? (
           <ErrorState problem={failure} onRetry={fatal ? undefined : reload} />
         ) : data ? (
-          <ProfileView profile={data} zone={overview?.timezone} own secret={secret} />
+          <ProfileView profile={data} zone={overview?.timezone} own />
         ) : (
           <Loading />
         )}

@@ -44,6 +44,15 @@ function Unlisted(props: { loaded: boolean; problem: Problem | undefined; reload
   );
 }
 
+/** The top stays live when a longer list, which is only read now and then, goes on below it. */
+function continued(top: readonly Leader[], longer: readonly Leader[] = []): readonly Leader[] {
+  if (top.length < STEP) return top;
+  const rest = longer.filter(
+    (row) => !top.some((one) => one.participant_id === row.participant_id),
+  );
+  return [...top, ...rest].map((row, at) => ({ ...row, position: at + 1 }));
+}
+
 /** `live` is the top of this same board, which then needs no request until more is asked for. */
 export function People(props: ListProps & { ownId: string; live: BoardFrame | undefined }) {
   const { read, choice, ownPoints, ownId, live } = props;
@@ -55,8 +64,8 @@ export function People(props: ListProps & { ownId: string; live: BoardFrame | un
     choice,
     { everyMs: REFRESH_MS, on: `${limit} ${ownPoints}` },
   );
-  const board = asked.data ?? live;
-  const rows: readonly Leader[] = board?.rows ?? [];
+  const board = live ?? asked.data;
+  const rows = live ? continued(live.rows, asked.data?.rows) : (asked.data?.rows ?? []);
   const open = rows.find((row) => row.participant_id === openId);
   const details = usePolled(
     async () => open && read.place(open.participant_id, choice),

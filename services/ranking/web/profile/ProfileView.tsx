@@ -19,15 +19,13 @@ interface ProfileViewProps {
   zone: string | undefined;
   /** The participant is the one looking. */
   own?: boolean;
-  /** Say nothing of places, which the stage is about to reveal. */
-  secret?: boolean;
 }
 
-export function ProfileView({ profile, zone, own, secret }: ProfileViewProps) {
+export function ProfileView({ profile, zone, own }: ProfileViewProps) {
   const t = useTexts(profileTexts);
   const shared = useTexts(texts);
   const { place, status, history } = profile;
-  const position = secret ? null : place.position;
+  const { position, withheld } = place;
   const played = history.games.length + history.extras.length > 0;
   return (
     <div class="ranking-profile">
@@ -36,7 +34,7 @@ export function ProfileView({ profile, zone, own, secret }: ProfileViewProps) {
         <div>
           <dt class="eyebrow">{t.place}</dt>
           <dd class="numeric">
-            {position ? formatNumber(position) : secret ? "?" : "—"}{" "}
+            {position ? formatNumber(position) : withheld ? "?" : "—"}{" "}
             {position && <small>{t.outOf(place.total)}</small>}
           </dd>
         </div>
@@ -54,10 +52,7 @@ export function ProfileView({ profile, zone, own, secret }: ProfileViewProps) {
         </Part>
       )}
       {profile.games.length > 0 && <Games games={profile.games} />}
-      <Badges
-        earned={place.badges.filter((badge) => !(secret && badge === "podium"))}
-        streakDays={profile.streak_days}
-      />
+      <Badges earned={place.badges} streakDays={profile.streak_days} />
       <Part title={t.history}>
         {played ? (
           <HistoryView history={history} zone={zone} />

@@ -38,11 +38,12 @@ export function entrantsOf(frame: StageFrame): Entrant[] {
 /** What tells this board from the event's general one. */
 export function scopeOf(frame: StageFrame): string[] {
   const t = texts[currentLanguage()];
-  const { season, day, round, games, team, group } = frame;
+  const { season, day, round, activity, games, team, group } = frame;
   return [
     frame.show === "teams" && frame.mode === "podium" && t.teams,
     frame.end === "last" && frame.mode !== "podium" && t.lastPlaces,
     round,
+    activity,
     games.map(gameName).join(" + "),
     team,
     group,

@@ -91,10 +91,6 @@ const ACTIONS: Phrases = {
   "participant.excluded": ["Dejó a % fuera de competencia", "Put % out of competition"],
   "participant.disqualified": ["Descalificó a %", "Disqualified %"],
   "participant.readmitted": ["Devolvió a % al ranking", "Put % back in the ranking"],
-  "outsider.erased": [
-    "Borró a una persona de un juego externo",
-    "Erased someone from an outside game",
-  ],
   "words.approved": ["Aprobó palabras en %", "Approved words in %"],
   "words.hidden": ["Ocultó palabras en %", "Hid words in %"],
   "words.restored": ["Restauró palabras en %", "Restored words in %"],
