@@ -14,6 +14,7 @@ pytest_plugins = [
     "tests.support.live",
     "tests.support.browser",
     "tests.support.media",
+    "tests.support.ordering",
 ]
 
 settings.register_profile(

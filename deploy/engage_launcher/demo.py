@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from importlib.util import find_spec
 from typing import Any
 from urllib.request import Request
 
@@ -12,10 +13,10 @@ from engage_launcher.failure import Failure
 def ensure(internal_url: str, service_token: str, services: Iterable[str]) -> str:
     """The demo event's code. A new event gets one published activity of every game."""
 
-    def call(path: str, token: str, body: object = None) -> Any:
+    def call(path: str, token: str, body: object) -> Any:
         request = Request(
             internal_url + path,
-            data=None if body is None else json.dumps(body).encode(),
+            data=json.dumps(body).encode(),
             headers={"Authorization": f"Bearer {token}", "Content-Type": "application/json"},
         )
         try:
@@ -26,9 +27,9 @@ def ensure(internal_url: str, service_token: str, services: Iterable[str]) -> st
             raise Failure(f"Could not make the demo event: {path}: {error}", remedy) from error
 
     event = call("/internal/hub/demo", service_token, {})
-    for name in services if event["created"] else ():
+    games = [name for name in services if find_spec(f"engage_{name}.game")]
+    for name in games if event["created"] else ():
         staff, activities = event["token"], f"/api/v1/{name}/activities"
-        if "post" in call(f"/api/v1/{name}/openapi.json", staff)["paths"].get(activities, {}):
-            made = call(activities, staff, {"event_id": event["event_id"], "settings": {}})
-            call(f"{activities}/{made['id']}/publish", staff, {})
+        made = call(activities, staff, {"event_id": event["event_id"], "settings": {}})
+        call(f"{activities}/{made['id']}/publish", staff, {})
     return str(event["code"])

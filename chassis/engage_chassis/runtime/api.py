@@ -51,18 +51,37 @@ class Policy:
     large: bool = False
 
 
+class Routes(APIBlueprint):
+    """Describing routes slows a worker's start, so that waits until somebody asks."""
+
+    def __init__(self, tag: str, *, internal: bool) -> None:
+        super().__init__(tag.replace(" ", "_"), __name__, doc_ui=False)
+        self.internal = internal
+        self._tag = tag
+        self._additions: list[Callable[[APIBlueprint], object]] = []
+
+    def add(self, addition: Callable[[APIBlueprint], object]) -> None:
+        addition(self)
+        self._additions.append(addition)
+
+    def described(self) -> APIBlueprint:
+        twin = APIBlueprint(
+            self.name,
+            __name__,
+            abp_tags=[Tag(name=self._tag)],
+            operation_id_callback=lambda *, name, path, method: name,
+        )
+        for addition in self._additions:
+            addition(twin)
+        return twin
+
+
 class Api:
     """A group of routes under `/api/v1/<service>`, or under `/internal/<service>`."""
 
     def __init__(self, name: str, *, internal: bool = False) -> None:
         self.internal = internal
-        self.blueprint = APIBlueprint(
-            name.replace(" ", "_"),
-            __name__,
-            abp_tags=[Tag(name=name)],
-            doc_ui=not internal,
-            operation_id_callback=lambda *, name, path, method: name,
-        )
+        self.blueprint = Routes(name, internal=internal)
         self.policies: dict[str, Policy] = {}
 
     def get(self, rule: str, *, public: bool = False, file: str = "") -> Callable[[F], F]:
@@ -112,12 +131,12 @@ class Api:
 
         def register(view: F) -> F:
             self.allow(view.__name__, Policy(audience, replay and not self.internal, large))
-            getattr(self.blueprint, method)(
-                rule,
-                responses=_responses(get_type_hints(view)["return"], file),
-                security=None if public else [{"bearer": []}],
-                openapi_extensions={"requestBody": body} if upload else None,
-            )(view)
+            options = {
+                "responses": _responses(get_type_hints(view)["return"], file),
+                "security": None if public else [{"bearer": []}],
+                "openapi_extensions": {"requestBody": body} if upload else None,
+            }
+            self.blueprint.add(lambda routes: getattr(routes, method)(rule, **options)(view))
             return view
 
         return register

@@ -2,8 +2,11 @@
 
 import json
 import sys
+from functools import cache
 from pathlib import Path
 from typing import Any
+
+from flask_openapi3.openapi import OpenAPI
 
 _REFUSAL = {
     "description": "A refusal",
@@ -11,9 +14,20 @@ _REFUSAL = {
 }
 
 
+@cache
 def document(app: Any) -> dict[str, Any]:
     """flask-openapi3's document, with our error body in place of its own."""
-    described: dict[str, Any] = app.api_doc
+    twin = OpenAPI(
+        app.import_name,
+        info=app.info,
+        security_schemes=app.security_schemes,
+        validation_error_model=app.validation_error_model,
+        doc_ui=False,
+    )
+    for routes in app.blueprints.values():
+        if not routes.internal:
+            twin.register_api(routes.described(), url_prefix=routes.url_prefix)
+    described: dict[str, Any] = twin.api_doc
     for operations in described["paths"].values():
         for operation in operations.values():
             operation["responses"].pop("422", None)
