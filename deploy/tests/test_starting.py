@@ -36,16 +36,23 @@ def family(pid):
 
 
 @pytest.fixture
-def nowhere():
-    """A loopback address that refuses every connection."""
+def reserve():
+    """Gives a port that refuses every connection, and that no other test can be given."""
     with ExitStack() as held:
-        yield f"http://127.0.0.1:{network.reserve(held)}"
+        yield lambda: network.reserve(held)
 
 
-def test_data_outlives_a_copy_and_every_kind_of_stop_and_needs_no_download(tmp_path, nowhere):
+@pytest.fixture
+def nowhere(reserve):
+    return f"http://127.0.0.1:{reserve()}"
+
+
+def test_data_outlives_a_copy_and_every_kind_of_stop_and_needs_no_download(
+    tmp_path, reserve, nowhere
+):
     first = {"ENGAGE_ADMIN_PASSWORD": None, "ENGAGE_GAMES": "trivia"}
-    original, copy = tmp_path / "original", tmp_path / "copy"
-    with Fleet(data=original, env=first, demo=True) as fleet, connect(fleet.url) as http:
+    original, copy, port = tmp_path / "original", tmp_path / "copy", reserve()
+    with Fleet(data=original, env=first, port=port, demo=True) as fleet, connect(fleet.url) as http:
         password = re.search(r"Password: +(\S+)", fleet.output())[1]
         login = {"email": fleet.admin_email, "password": password}
         token = Client(http).post("/hub/login", login)["token"]
@@ -58,7 +65,6 @@ def test_data_outlives_a_copy_and_every_kind_of_stop_and_needs_no_download(tmp_p
         assert not any(map(processes.birth, started))
 
     shutil.copytree(original, copy, ignore=shutil.ignore_patterns("run"))
-    port = int(fleet.url.rpartition(":")[2])
     offline = first | {"ENGAGE_CONDA_CHANNEL": nowhere, "https_proxy": nowhere}
     with Fleet(data=copy, env=offline, port=port) as fleet:
         started = family(fleet.launcher.pid)

@@ -1,6 +1,8 @@
 """The fleet's HTTP API, as tests use it."""
 
+import threading
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from itertools import count
 
 import httpx
@@ -8,6 +10,10 @@ import pytest
 from sqlalchemy import NullPool, create_engine, text
 
 _addresses = count(2)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "at_noon: it is midday in `event`, so its day cannot end")
 
 
 class Client:
@@ -63,9 +69,26 @@ class Player:
         return self.client.token
 
 
+class _PerThread(httpx.BaseTransport):
+    """httpx's pool may close an idle connection just as another thread takes it."""
+
+    def __init__(self, address):
+        self._address, self._own = address, {}
+
+    def handle_request(self, request):
+        thread = threading.get_ident()
+        if thread not in self._own:
+            self._own[thread] = httpx.HTTPTransport(local_address=self._address, verify=False)
+        return self._own[thread].handle_request(request)
+
+    def close(self):
+        for transport in self._own.values():
+            transport.close()
+
+
 def connect(url, address="127.0.0.1"):
-    transport = httpx.HTTPTransport(local_address=address, verify=False)
-    return httpx.Client(base_url=url, transport=transport, timeout=60, trust_env=False)
+    """Threads may share it."""
+    return httpx.Client(base_url=url, transport=_PerThread(address), timeout=60, trust_env=False)
 
 
 def query(fleet, service, sql, **values):
@@ -97,8 +120,11 @@ def admin(anyone, admin_token):
 
 
 @pytest.fixture
-def event(admin):
-    return admin.post("/hub/events", {"name": "Convención", "timezone": "America/Bogota"})
+def event(admin, request):
+    zone = "America/Bogota"
+    if request.node.get_closest_marker("at_noon"):
+        zone = f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"
+    return admin.post("/hub/events", {"name": "Convención", "timezone": zone})
 
 
 @pytest.fixture

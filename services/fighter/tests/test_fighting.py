@@ -193,6 +193,7 @@ def test_deactivating_stops_a_fight(admin, activity, ana, open_channel):
     player.until("fight", status="void")
 
 
+@pytest.mark.at_noon
 def test_records_go_by_name_and_points_stop_at_the_daily_cap(admin, event, ana, beto, forfeit, sql):
     activity = publish(admin, event, daily_cap=100)
     assert leaders(admin, activity) == []

@@ -55,8 +55,12 @@ def test_one_instant_is_the_same_content_in_any_zone(ranking):
 
 
 def test_a_repeat_gets_its_receipt_when_it_has_become_too_old(ranking):
-    award = ranking.posted("Eva", 10, occurred_at=ago(days=1, seconds=-4))
-    first = ranking.key.post(ranking.points, award)
+    def just_in_time():
+        award = ranking.posted("Eva", 10, occurred_at=ago(days=1, seconds=-2))
+        reply = ranking.key.request("POST", ranking.points, award)
+        return reply.is_success and (award, reply.json())
+
+    award, first = until(just_in_time)
 
     def twin_is_too_old():
         twin = award | {"id": uuid4().hex, "points": 0}

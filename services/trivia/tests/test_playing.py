@@ -118,7 +118,8 @@ def test_nothing_tells_right_from_wrong_before_the_question_closes(game):
 
 def test_a_quick_room_tells_each_player_at_once(quick):
     channels = [quick.sit(f"Player {value}").channel for value in range(4)]
-    quick.start(question_count=1)
+    # Other tests leave questions of two options in the bank, under categories of their own.
+    quick.start(question_count=1, categories=["geography"])
     for value, channel in enumerate(channels):
         channel.send({"type": "answer", "question": 0, "value": value})
     verdicts = [channel.next("receipt")["verdict"] for channel in channels]
