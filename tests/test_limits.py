@@ -1,4 +1,4 @@
-"""The limits of docs/limits.md, each at its edge and far past it, through the gateway."""
+"""What docs/limits.md says of requests and files, at the edge and far past it."""
 
 import io
 import json
@@ -6,24 +6,27 @@ import re
 import socket
 import struct
 import zipfile
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from urllib.parse import urlsplit
 
 import pytest
 from PIL import Image
-from websockets.exceptions import ConnectionClosed
 
+from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import app, live, sockets, wire
 from engage_hub.assets import formats, pictures
 from engage_hub.roster.reading import MOST_PEOPLE
-from engage_tables import files, rows
+from engage_tables import delimited, files, rows, tables
 from engage_trivia.imports.preview import MOST_ITEMS
 from services.hub.tests.test_assets import claiming
 from tests.support import media
+from tests.support.limits import MB, memory_within
 
-MB = 2**20
 MANUAL = (Path(__file__).resolve().parents[1] / "docs/limits.md").read_text()
 STATED = {
     "A request's body": f"{app.LARGEST_BODY // MB} MB",
@@ -45,29 +48,7 @@ STATED = {
 
 @pytest.fixture
 def within(fleet):
-    """`with within(megabytes, service)`: no worker of it, or of the gateway, grows by more."""
-
-    def megabytes_of(pid, field):
-        return (
-            int(re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
-        )
-
-    @contextmanager
-    def watch(most, service):
-        masters = [
-            pid
-            for name, pid in fleet.running().items()
-            if name.split("-")[0] in (service, "gateway")
-        ]
-        children = (Path(f"/proc/{pid}/task/{pid}/children").read_text() for pid in masters)
-        before = {pid: megabytes_of(pid, "VmRSS") for pid in " ".join(children).split()}
-        for pid in before:
-            # The kernel's record of the peak starts again from here.
-            Path(f"/proc/{pid}/clear_refs").write_text("5")
-        yield
-        assert max(megabytes_of(pid, "VmHWM") - was for pid, was in before.items()) < most
-
-    return watch
+    return partial(memory_within, fleet)
 
 
 @contextmanager
@@ -107,19 +88,34 @@ def test_the_manual_states_the_limits_that_the_code_has():
         assert re.search(rf"^\| {re.escape(what)} \| {re.escape(limit)}[ ;,]", MANUAL, re.MULTILINE)
 
 
+def test_an_address_and_a_header(fleet, anyone, within):
+    assert anyone.refused("GET", f"/hub/{'x' * 8100}")["code"] == "not_found"
+    assert anyone.request("GET", "/hub/healthz", headers={"Cookie": "x" * 8180}).is_success
+
+    with within(40, "hub"):
+        with begun(fleet, "/hub/" + "x" * MB) as connection:
+            assert refusal_on(connection) == (414, "address_too_long")
+        with begun(fleet, "/hub/join", "Cookie: " + "x" * MB) as connection:
+            assert refusal_on(connection) == (400, "bad_request")
+
+
 def test_a_body_at_its_limit_reaches_the_service(admin, within):
     event = json.dumps({"name": "Feria", "timezone": "UTC"}).encode()
     pdf = b"%PDF-"
 
-    with within(40, "hub"):
-        assert admin.post("/hub/events", content=event.ljust(MB))["id"]
+    with within(40, "hub", workshop=100):
+        made = admin.post("/hub/events", content=event.ljust(MB))
         assert refused(admin, "/hub/assets", pdf.ljust(110 * MB - 1)) == "file_type_unknown"
-    with within(100, "trivia"):
+    with within(100, "trivia", workshop=200):
         assert refused(admin, "/trivia/imports", pdf.ljust(20 * MB)) == "import_document"
+    with within(150, "trivia"):
+        activity = json.dumps({"event_id": made["id"]}).encode()
+        assert admin.post("/trivia/activities", content=activity.ljust(20 * MB))["id"]
 
 
 @pytest.mark.parametrize(
-    ("path", "megabytes"), [("/hub/join", 1), ("/trivia/imports", 20), ("/hub/assets", 110)]
+    ("path", "megabytes"),
+    [("/hub/join", 1), ("/trivia/imports", 20), ("/trivia/activities", 20), ("/hub/assets", 110)],
 )
 def test_a_larger_body_is_refused_before_a_byte_of_it_is_sent(fleet, path, megabytes):
     for size in (megabytes * MB + 1, 2**40):
@@ -157,7 +153,7 @@ def test_the_files_and_unpacked_size_of_a_zip(admin, within):
     bomb = zipped(dict.fromkeys("abcdefgh", b"x"), declared=2**40)
     crowd = zipped({f"{number}.png": b"" for number in range(30_000)})
 
-    with within(40, "hub"):
+    with within(40, "hub", workshop=100):
         assert len(admin.post("/hub/assets", content=full)["files"]) == 500
         assert refused(admin, "/hub/assets", bomb) == "archive_too_large"
         assert refused(admin, "/hub/assets", crowd) == "too_many_files"
@@ -167,7 +163,10 @@ def test_the_unpacked_size_of_a_workbook(admin, within):
     parts = {"[Content_Types].xml": b"<Types/>", "xl/noise": Random(1).randbytes(MB)}
 
     assert files.is_workbook(zipped(parts | {"xl/blank": bytes(78 * MB)}))
-    with within(40, "trivia"):
+    assert files.is_workbook(zipped({"[Content_Types].xml": bytes(4 * MB)}))
+    with pytest.raises(Refused, match="import_unpacks_too_large"):
+        files.is_workbook(zipped({"[Content_Types].xml": bytes(4 * MB + 1)}))
+    with within(40, "trivia", workshop=150):
         bomb = zipped(parts, declared=2**40)
         assert refused(admin, "/trivia/imports", bomb) == "import_unpacks_too_large"
 
@@ -175,10 +174,44 @@ def test_the_unpacked_size_of_a_workbook(admin, within):
 def test_pixels(admin, upload, within):
     photo = media.encoded(Image.new("L", (8000, 8000), 128), "JPEG")
 
-    with within(40, "hub"):
+    with within(40, "hub", workshop=400):
         assert upload(admin, "panorama.jpg", photo)["link"]
         assert refused(admin, "/hub/assets", claiming(8000, 8001)) == "too_many_pixels"
         assert refused(admin, "/hub/assets", claiming(10**6, 10**6)) == "too_many_pixels"
+
+
+def test_the_size_of_one_kind_of_file(admin, upload, within):
+    with within(40, "hub", workshop=150):
+        assert upload(admin, "logo.svg", media.svg().ljust(5 * MB))["link"]
+        assert refused(admin, "/hub/assets", media.svg().ljust(100 * MB)) == "file_too_large"
+
+
+def animation(frames, side):
+    """A GIF whose every frame changes one pixel."""
+    screen = struct.pack("<HHBBB", side, side, 0x80, 0, 0) + b"\0\0\0\xff\xff\xff"
+    frame = b"," + struct.pack("<HHHHB", 0, 0, 1, 1, 0) + b"\x02\x02\x44\x01\0"
+    return b"GIF89a" + screen + frame * frames + b";"
+
+
+def test_an_animation(admin, upload, within):
+    with within(40, "hub", workshop=800):
+        assert upload(admin, "long.gif", animation(500, 16))["link"]
+        assert upload(admin, "large.gif", animation(4, 5000))["link"]
+        for frames, side in ((501, 16), (1_000_000, 16), (500, 8000)):
+            assert refused(admin, "/hub/assets", animation(frames, side)) == "animation_too_long"
+
+
+def test_the_rows_and_cells_of_a_file(admin, within):
+    def table(count):
+        return tables.read_tables(b"name\n" + b"Ana\n" * (count - 1), str, bool)[0]
+
+    assert len(table(200_000).rows) == 199_999
+    with pytest.raises(Refused, match="import_too_many_rows"):
+        table(200_001)
+    assert len(list(delimited.split(("a" + "," * 999 + "\n") * 4000, ","))) == 4000
+    with within(100, "trivia", workshop=400):
+        wide = b"Question,Answer 1,Answer 2,Correct\n" + (b"a" + b"," * 999 + b"\n") * 20_000
+        assert refused(admin, "/trivia/imports", wide) == "import_too_many_rows"
 
 
 def test_the_rows_of_a_roster(admin, event, within):
@@ -197,53 +230,47 @@ def test_the_questions_in_a_file(admin, within):
     def gift(questions):
         return b"".join(b"Is %d even? {T}\n\n" % number for number in range(questions))
 
-    with within(100, "trivia"):
+    with within(100, "trivia", workshop=400):
         assert len(admin.post("/trivia/imports", content=gift(20_000))["questions"]) == 20_000
         assert refused(admin, "/trivia/imports", gift(500_000)) == "import_too_many_questions"
 
 
-@pytest.fixture
-def channel(event, admin_token, open_channel):
-    opened = open_channel(f"/ranking/events/{event['id']}", admin_token)
-    opened.next("clock")
-    return opened
+def test_a_name(anyone, event, join, within):
+    letter = "n\N{COMBINING TILDE}"
+
+    assert join(event["code"], letter * 40).token
+    with within(40, "hub"):
+        for name in (letter * 41, letter * 100_000):
+            problem = anyone.refused("POST", "/hub/join", {"code": event["code"], "name": name})
+            assert (problem["code"], problem["field"]) == ("invalid_input", "name")
 
 
-def test_the_size_of_a_socket_message(channel, within):
-    ping = '{"type": "ping"}'
-
-    channel.send(ping.ljust(4096))
-    channel.next("clock")
-    channel.send(ping.ljust(4097))
-    assert channel.next("error")["code"] == "message_too_large"
-
-    with within(40, "ranking"), pytest.raises(ConnectionClosed):  # noqa: PT012
-        with suppress(OSError):
-            channel.socket.socket.sendall(struct.pack("!BBQI", 0x81, 0xFF, 2**40, 0))
-            for _ in range(100):
-                channel.socket.socket.sendall(bytes(MB))
-        channel.next("never")
+def named(count, **fields):
+    return [{"name": f"N{number}", **fields} for number in range(count)]
 
 
-def test_the_rate_of_socket_messages(channel, within):
-    for _ in range(40):
-        channel.send({"type": "ping"})
-    for _ in range(40):
-        channel.next("clock")
-
-    with within(40, "ranking"), suppress(ConnectionClosed):
-        for _ in range(100_000):
-            channel.send({"type": "ping"})
-        while True:
-            channel.read()
-
-    assert len(channel.seen) < 1000
+def stages(count):
+    hours = (datetime(2030, 1, 1, tzinfo=UTC) + timedelta(hours=n) for n in range(count + 1))
+    spans = pairwise(hour.isoformat() for hour in hours)
+    return [{"name": start, "starts_at": start, "ends_at": end} for start, end in spans]
 
 
-def test_the_rate_of_wrong_passwords(anyone, event):
-    guess = {"email": f"{event['code']}@example.com", "password": "not the password"}
+RANKING_RULES = {
+    "games": (100, lambda n: {"games": [{"game": f"game {each}"} for each in range(n)]}),
+    "rounds": (50, lambda n: {"rounds": named(n)}),
+    "groups": (50, lambda n: {"groups": named(n, field="Sede", values=["Cali"])}),
+    "stages": (100, lambda n: {"seasons": {"by": "stage", "stages": stages(n)}}),
+    "weight": (1000, lambda n: {"games": [{"game": "darts", "weight": n}]}),
+    "factor": (10, lambda n: {"multipliers": {"completion": n}}),
+    "bonus": (100, lambda n: {"bonuses": {"first_to_finish": {"count": n}}}),
+}
 
-    statuses = [anyone.request("POST", "/hub/login", guess).status_code for _ in range(60)]
 
-    assert statuses[:8] == [401] * 8
-    assert statuses.count(429) > 40
+@pytest.mark.parametrize(("most", "rules"), RANKING_RULES.values(), ids=RANKING_RULES)
+def test_a_rankings_rules(admin, event, within, most, rules):
+    path = f"/ranking/events/{event['id']}/settings"
+
+    admin.put(path, {"settings": rules(most)})
+    with within(40, "ranking"):
+        for count in (most + 1, most * 50):
+            assert admin.refused("PUT", path, {"settings": rules(count)})["code"] == "invalid_input"

@@ -23,19 +23,20 @@ def separators(text: str) -> tuple[str, str]:
 
 
 def split(text: str, separator: str) -> Iterator[Row]:
+    # Counted first, quoted or not: splitting that many would take ten seconds.
+    if text.count(separator) + text.count("\n") > MOST_CELLS:
+        raise Refused("import_too_many_rows")
     mark = re.escape(separator)
     field = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *+|([^{mark}\n]*+))({mark}|\n|\Z)')
     number = 1
     cells: list[str] = []
     fault: Fault | None = None
-    for count, found in enumerate(field.finditer(text)):
-        if count > MOST_CELLS:
-            raise Refused("import_too_many_rows")
+    for found in field.finditer(text):
         quoted, bare, end = found.groups()
         cell = (bare if quoted is None else quoted.replace('""', '"')).strip()
         if quoted is None and cell.startswith('"') and cell.count('"') % 2:
             fault = "row_open_quote"
-        guarded = _GUARDED.fullmatch(cell)
+        guarded = _GUARDED.fullmatch(cell) if cell else None
         cells.append((guarded[1] or guarded[2] or "") if guarded else cell)
         if end != separator:
             if any(cells):
