@@ -11,7 +11,7 @@ from tests.support import bots
 from tests.support.waiting import until
 
 LOST, TWICE, OVERDRAWN, MISCOUNTED, UNCLEAR = "lost", "twice", "overdrawn", "miscounted", "unclear"
-_PASSING = {"try_again", "service_unavailable", "socket_lost", "reply_lost"}
+_PASSING = {"try_again", "service_unavailable", "socket_lost", "reply_lost", "reply_cut_short"}
 # A bot never sends these by itself, so each is something that the fleet has forgotten.
 _FORGETFUL = ("not_found", "token", "forbidden", "name_taken", "not_published")
 # Running counts, less a recount of the rows that they follow.

@@ -1,6 +1,3 @@
-import threading
-from contextlib import closing
-
 import pytest
 
 from services.trivia.tests.games import game, open_game
@@ -9,23 +6,6 @@ from tests.support.api import Client, connect
 from tests.support.databases import pooled_sql
 
 __all__ = ["game", "open_game"]
-
-
-class PerThread:
-    """httpx's pool may close an idle connection just as another thread takes it."""
-
-    def __init__(self, url):
-        self._url, self._own = url, {}
-
-    def __getattr__(self, name):
-        thread = threading.current_thread()
-        if thread not in self._own:
-            self._own[thread] = connect(self._url)
-        return getattr(self._own[thread], name)
-
-    def close(self):
-        for http in self._own.values():
-            http.close()
 
 
 @pytest.fixture(autouse=True)
@@ -40,7 +20,7 @@ def healthy_afterwards(fleet):
 @pytest.fixture
 def show(fleet, admin_token, event):
     """Under way, with something of every kind already confirmed."""
-    with pooled_sql(fleet) as sql, closing(PerThread(fleet.url)) as http:
+    with pooled_sql(fleet) as sql, connect(fleet.url) as http:
         running = Show(fleet, Client(http, admin_token), event, sql)
         try:
             running.begin()

@@ -13,6 +13,12 @@ RETRY_SECONDS = 0.4
 LOSE_ONE_REPLY_IN = 7
 
 
+def cause_of(error):
+    """A replica killed between a reply's head and its body leaves the gateway nothing to add."""
+    cut_short = "without sending complete message body" in str(error)
+    return "reply_cut_short" if cut_short else type(error).__name__
+
+
 @dataclass(frozen=True)
 class Request:
     caller: str
@@ -55,7 +61,7 @@ class Record:
             try:
                 reply = client.request("POST", path, body, headers=key)
             except httpx.TransportError as error:
-                self.note(caller, path, "unknown", type(error).__name__)
+                self.note(caller, path, "unknown", cause_of(error))
             else:
                 if reply.is_success and lose_reply:
                     lose_reply = False

@@ -3,11 +3,13 @@
 import json
 from random import Random
 
+import httpx
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from services.trivia.tests.games import RIGHT, UNHURRIED, WRONG, answer, question
-from tests.faults.record import RETRY_SECONDS
+from tests.faults.record import RETRY_SECONDS, cause_of
+from tests.support.waiting import until
 
 QUESTIONS = 400
 PATIENCE = 60
@@ -38,8 +40,16 @@ class Room:
         self._admin.post(f"{self.path}/commands", {"type": "start", **rules})
 
     def frames(self):
-        reply = self._admin.request("GET", f"{self.path}/frames")
+        """Empty while the room cannot be reached."""
+        try:
+            reply = self._admin.request("GET", f"{self.path}/frames")
+        except httpx.TransportError as error:
+            self._record.note("host", self.path, "unknown", cause_of(error))
+            return {}
         return {each["type"]: each for each in reply.json()["frames"]} if reply.is_success else {}
+
+    def connected(self):
+        return until(self.frames)["crowd"]["connected"]
 
     def host(self, ending):
         """Run the room until `ending` is set, and end it at a reveal."""

@@ -1,18 +1,14 @@
 """Clients that misbehave, and a crowd that comes back all at once."""
 
-import json
-import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 import pytest
-from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
-from websockets.uri import parse_uri
 
 from services.trivia.tests.games import RIGHT, Phone
 from tests.faults.checker import verify
+from tests.support.limits import greet, knock
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.faults
@@ -21,28 +17,13 @@ CROWD = 200
 FLOOD = 2000
 
 
-def go_deaf(url, token):
-    """Open a socket, say hello, and never read from it again."""
-    connection = socket.socket()
-    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    connection.connect((urlsplit(url).hostname, urlsplit(url).port))
-    protocol = ClientProtocol(parse_uri(url))
-    protocol.send_request(protocol.connect())
-    connection.sendall(b"".join(protocol.data_to_send()))
-    while not protocol.events_received():
-        protocol.receive_data(connection.recv(1024))
-    protocol.send_text(json.dumps({"type": "hello", "token": token}).encode())
-    connection.sendall(b"".join(protocol.data_to_send()))
-    return connection
-
-
 def test_a_client_that_never_reads_or_that_floods_is_dropped(show, open_channel):
     def connected():
-        return show.room.frames()["crowd"]["connected"] - len(show.players)
+        return show.room.connected() - len(show.players)
 
     since = show.now()
     deaf, loud = show.join("Deaf"), show.join("Loud")
-    with go_deaf(show.room.url, deaf.token):
+    with greet(knock(show.fleet.url, show.room.path, narrow=True), deaf.token):
         until(lambda: connected() == 1)
         for message in ('{"type": "ping"}', "x" * 4000):
             flooder = open_channel(show.room.path, loud.token)

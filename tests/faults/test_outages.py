@@ -142,6 +142,6 @@ def test_a_rolling_restart_drops_no_player(show, fleet):
         fleet.wait_ready()
 
     assert "socket_lost" in show.record.codes("room")
-    until(lambda: show.room.frames()["crowd"]["connected"] == len(show.players))
+    until(lambda: show.room.connected() == len(show.players))
     verify(show)
     assert len(show.record.answers) == len(show.players) * show.room.asked
