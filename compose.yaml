@@ -158,7 +158,9 @@ services:
     <<: *engage
     build: { <<: *build, target: service }
     restart: "no"
-    command: [secrets, /secrets]
+    command: [secrets, /secrets, --published, "${ENGAGE_PORT:-8080}"]
+    # Only to read the machine's LAN address, for QR codes. It listens on nothing.
+    network_mode: host
     environment: *gateway-settings
     volumes: &all-secrets
       - *certificate
@@ -231,6 +233,7 @@ services:
       - postgres
       # Nine services, each allowed 70, and 20 to spare. See docs/scaling.md.
       - --max_connections=${POSTGRES_MAX_CONNECTIONS:-650}
+      - --shared_buffers=512MB
       - --jit=off
       # Otherwise a failed statement is logged with its values, tokens included.
       - --log_min_error_statement=panic

@@ -125,9 +125,12 @@ def make_demo() -> None:
 
 @engage.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def secrets(folder: Path) -> None:
+@click.option(
+    "--published", metavar="[ADDRESS:]PORT", help="Where this host publishes the gateway."
+)
+def secrets(folder: Path, published: str | None) -> None:
     """Write each container's secrets under FOLDER, keeping those it has."""
-    containers.write_secrets(folder, service_names())
+    containers.write_secrets(folder, service_names(), published)
 
 
 @engage.command()

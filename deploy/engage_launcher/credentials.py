@@ -102,8 +102,12 @@ def minio_password(keys: Credentials) -> str:
     return keys.password("minio")[:40]
 
 
-def nats_authorization(keys: Credentials) -> str:
-    return f'authorization {{ user: "{ACCOUNT}", password: "{keys.password("nats")}" }}\n'
+def nats_configuration(keys: Credentials) -> str:
+    """Left to size its store by the free disk, NATS would refuse our stream below 2.7 GB."""
+    return (
+        f'authorization {{ user: "{ACCOUNT}", password: "{keys.password("nats")}" }}\n'
+        "jetstream { max_file_store: 4GB }\n"
+    )
 
 
 def _database_url(role: str, keys: Credentials, at: Addresses) -> str:

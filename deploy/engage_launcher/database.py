@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import closing
 
 import psycopg2
+from alembic.script.revision import ResolutionError
+from alembic.util import CommandError
 from psycopg2 import sql
 from psycopg2.extensions import cursor, encrypt_password
 from sqlalchemy import URL, make_url
@@ -37,7 +39,13 @@ def migrate_all() -> Iterator[str]:
             url = owner.set(
                 drivername="postgresql+psycopg2", username=f"engage_{name}", password=password
             )
-            yield from migrate(name, url.render_as_string(hide_password=False))
+            try:
+                yield from migrate(name, url.render_as_string(hide_password=False))
+            except CommandError as error:
+                if not isinstance(error.__cause__, ResolutionError):
+                    raise
+                remedy = "Run that version, or restore a backup from before the upgrade."
+                raise Failure(f"A newer Engage Hub has upgraded {name}'s data", remedy) from error
         yield from _shortfall(admin, limit * len(service_names()))
 
 

@@ -44,6 +44,8 @@ def postgres(
         "port": port,
         "unix_socket_directories": "",
         "max_connections": connections,
+        # A large ranking reads its ledger at random. Buffers cost no memory until they are used.
+        "shared_buffers": "512MB",
         # Compiling a query takes longer than any of ours runs.
         "jit": "off",
         # A failed statement would be logged with its values, which may be tokens or names.
@@ -59,7 +61,7 @@ def postgres(
 
 def nats(binaries: Binaries, data: Path, keys: Credentials, port: int) -> Program:
     folder = _private_folder(data / "nats")
-    folders.write_private(folder / "nats.conf", credentials.nats_authorization(keys))
+    folders.write_private(folder / "nats.conf", credentials.nats_configuration(keys))
     processes.hand_over(folder / "nats.conf")
     command = (
         *(str(binaries.nats), "--config", "nats.conf", "--addr", LOOPBACK, "--port", str(port)),

@@ -5,11 +5,14 @@ import re
 from pathlib import Path
 
 import pytest
+from sqlalchemy import make_url
 from sqlalchemy.exc import ProgrammingError
 
-from engage_launcher import processes
+from engage_launcher import credentials, processes
+from engage_launcher.backups import archive, installation, restoring
+from engage_launcher.failure import Failure
 from tests.support.api import Client, connect, query
-from tests.support.fleet import Fleet
+from tests.support.fleet import Fleet, engage
 from tests.support.waiting import until
 
 
@@ -26,10 +29,47 @@ def http(own):
         yield client
 
 
-def test_the_printed_code_opens_the_demo_event(own, http):
-    code = re.search(r"Demo event code: +(\w{6})", own.output())[1]
+def test_the_printed_code_opens_the_demo_which_once_used_is_spared_by_a_restore(
+    own, http, tmp_path
+):
+    def refusal():
+        with archive.reading(file) as backup, pytest.raises(Failure) as failure:
+            restoring.restore(backup, installation.running(own.data))
+        return str(failure.value)
 
+    code = re.search(r"Demo event code: +(\w{6})", own.output())[1]
+    login = {"email": own.admin_email, "password": own.admin_password}
+    admin = Client(http, Client(http).post("/hub/login", login)["token"])
+    (demo,) = admin.get("/hub/events")["events"]
+    file = tmp_path / "new.zip"
+    assert engage("backup", file, "--data", own.data).returncode == 0
+
+    admin.patch(f"/hub/events/{demo['id']}", {"name": "Feria"})
+    assert "it has edits to the demo" in refusal()
     assert Client(http).post("/hub/join", {"code": code, "name": "Ana"})["token"]
+    assert "it has participants" in refusal()
+    assert admin.get(f"/hub/events/{demo['id']}")["name"] == "Feria"
+
+
+def test_data_that_a_newer_version_upgraded_is_left_alone(own, http):
+    variables = installation.running(own.data).variables | {
+        credentials.password_variable("hub"): make_url(own.database_url("hub")).password
+    }
+    ((revision,),) = query(own, "hub", "TABLE engage_hub_version")
+    query(own, "hub", "UPDATE engage_hub_version SET version_num = '9999'")
+    try:
+        done = engage("migrate", ENGAGE_GAMES="trivia", **variables)
+    finally:
+        query(own, "hub", "UPDATE engage_hub_version SET version_num = :was", was=revision)
+
+    assert done.stderr.startswith(b"engage: A newer Engage Hub has upgraded hub's data. Run that")
+
+
+def test_nats_takes_the_stream_however_full_the_disk_is(own):
+    assert re.search(r"Max Storage: +4\.00 GB", own.log("nats"))
+
+
+def test_the_banner_has_the_address_and_no_password_that_was_given(own):
     assert own.url in own.output()
     assert own.admin_email in own.output()
     assert own.admin_password not in own.output()

@@ -130,7 +130,7 @@ def test_trivia_goes_to_three_replicas_and_back_during_a_room_and_loses_nobody(
 
     room.start()
     answer(phones[::2], 0)
-    up("--no-deps", "--scale", "trivia=3", "trivia")
+    up("--scale", "trivia=3")
     replicas = containers("trivia")
     served = [f'"upstream":"{address_of(each)}:8000","upstream_status":"200"' for each in replicas]
 
