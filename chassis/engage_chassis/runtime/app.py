@@ -36,6 +36,7 @@ from engage_chassis.runtime import (
 )
 from engage_chassis.runtime.api import LARGE_BODY, Policy
 from engage_chassis.runtime.bus import bus
+from engage_chassis.runtime.routing import Matches
 from engage_chassis.runtime.service import Service, load_service
 
 LARGEST_BODY = 1024 * 1024
@@ -90,6 +91,7 @@ class App(OpenAPI):
             PROVIDE_AUTOMATIC_OPTIONS=False,
         )
         self.url_map.merge_slashes = False
+        self._matches = Matches()
         self.register_error_handler(Exception, problems.respond)
         self.policies: dict[str, Policy] = {}
         for api in (health.api, personal_data.routes(service), *service.apis):
@@ -98,6 +100,9 @@ class App(OpenAPI):
             self.policies |= api.policies
         for package in ("engage_chassis", *service.uses, service.package):
             problems.learn_wordings(package)
+
+    def create_url_adapter(self, request: Request | None) -> Any:
+        return request and self._matches.adapter(request, super().create_url_adapter)
 
     def full_dispatch_request(self) -> Response:
         began = time.perf_counter()

@@ -11,6 +11,8 @@ from engage_chassis.contract.refusals import Refused
 T = TypeVar("T")
 U = TypeVar("U")
 
+_HIGHEST_PRIORITY = 2
+
 log = structlog.get_logger()
 
 
@@ -41,7 +43,13 @@ def every(seconds: float, job: Callable[[], object]) -> None:
 def off_loop(work: Callable[[], T]) -> T:
     """Do CPU-bound work in a real thread, so that it stalls none of the worker's players."""
 
-    return _unwrapped(gevent.get_hub().threadpool.apply(_guarded, (work,)))
+    outcome: tuple[T] | Exception = gevent.get_hub().threadpool.apply(_guarded, (work,))
+    return _unwrapped(outcome)
+
+
+def breathe() -> None:
+    """In a long computation: let every socket that is ready be served, and wait for nothing."""
+    gevent.idle(_HIGHEST_PRIORITY)
 
 
 def beside(waiting: Callable[[], T], work: Callable[[], U]) -> tuple[T, U]:

@@ -22,12 +22,12 @@ from engage_chassis.runtime.db import Tx
 
 _PULL_SECONDS = 2
 _ACK_WAIT = 10
-_LARGEST_BATCH_BYTES = 1_000_000
+_LARGEST_BATCH_BYTES = 2_000_000
 # The client's own limit is 128 MB. What is dropped past this one is delivered again.
 _LARGEST_INBOX_BYTES = 32_000_000
 
 log = structlog.get_logger()
-started: list["Consumer"] = []
+started: dict[str, "Consumer"] = {}
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Consumer:
         self._pull_ends = 0.0
 
     def start(self) -> None:
-        started.append(self)
+        started[self.name] = self
         background.every(0, self._turn)
 
     def lag(self) -> int:

@@ -16,6 +16,16 @@ def current(tx: Tx, event_id: UUID) -> int:
     return int(tx.value("SELECT epoch FROM epochs WHERE event_id = :id", id=event_id) or 1)
 
 
+def standing(tx: Tx, event_id: UUID) -> tuple[int, set[UUID]]:
+    """The event's epoch, and who has been erased from it."""
+    epoch, erased = tx.one(
+        """SELECT coalesce((SELECT epoch FROM epochs WHERE event_id = :id), 1),
+                  ARRAY(SELECT id FROM erased_participants WHERE event_id = :id)""",
+        id=event_id,
+    )
+    return epoch, set(erased)
+
+
 def hold(tx: Tx, event_id: UUID, *, shared: bool, now: bool = True) -> None:
     tx.lock(f"epoch {event_id}", shared=shared, now=now)
 
@@ -30,12 +40,7 @@ def refusals(tx: Tx, people: Sequence[Participant]) -> list[str | None]:
     """As `admit`, for people of one event: each one's refusal, if any. Call it before locking."""
     event_id = people[0].event_id
     hold(tx, event_id, shared=True, now=False)
-    epoch, erased = tx.one(
-        """SELECT coalesce((SELECT epoch FROM epochs WHERE event_id = :id), 1),
-                  ARRAY(SELECT id FROM erased_participants WHERE event_id = :id)""",
-        id=event_id,
-    )
-    gone = set(erased)
+    epoch, gone = standing(tx, event_id)
     return [
         "participant_erased" if each.id in gone else "event_cleared" if each.epoch < epoch else None
         for each in people

@@ -59,7 +59,7 @@ class _Backlogs(Collector):
         lag = GaugeMetricFamily(
             "engage_consumer_lag", "Messages in the stream not yet stored.", labels=["consumer"]
         )
-        for each in consumer.started:
+        for each in consumer.started.values():
             with suppress(Refused):
                 lag.add_metric([each.name], each.lag())
         yield lag

@@ -1,15 +1,17 @@
 """Read the two kinds of credential: a token that hub signed, and an event's API key."""
 
+import base64
 import hashlib
 import hmac
 import re
 from functools import cache, lru_cache
 from uuid import UUID
 
-import jwt
+from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
+from pydantic_core import from_json
 
 from engage_chassis.contract.facts import KeyFact
 from engage_chassis.contract.principals import Claims, Key, Participant, Principal
@@ -59,11 +61,21 @@ def identify(credential: str) -> Principal:
 # A phone that polls sends the same token every second.
 @lru_cache(maxsize=4096)
 def _verified(token: str) -> tuple[Claims, int | None]:
+    """One key and one algorithm, so the header has no say. PyJWT takes twice as long."""
+    signed, _, signature = token.rpartition(".")
     try:
-        payload = jwt.decode(token, verify_key(), [ALGORITHM], {"verify_exp": False})
+        verify_key().verify(_decoded(signature), signed.encode())
+        payload = from_json(_decoded(signed.partition(".")[2]))
         return _claims.validate_python(payload), payload.get("exp")
-    except (jwt.InvalidTokenError, ValidationError) as error:
+    except (InvalidSignature, ValueError) as error:
         raise Refused("invalid_token") from error
+
+
+def _decoded(part: str) -> bytes:
+    data = base64.urlsafe_b64decode(part + "==")
+    if base64.urlsafe_b64encode(data).rstrip(b"=").decode() != part:
+        raise ValueError("not base64url")
+    return data
 
 
 def _identify_key(key_id: UUID, text: str) -> Key:

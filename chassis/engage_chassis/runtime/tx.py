@@ -61,6 +61,12 @@ class Tx:
         self.run(sql, **values)
         return self._cursor.fetchall()
 
+    def raw(self, sql: str, /, **values: Any) -> Callable[[], list[tuple[Any, ...]]]:
+        """As `tuples`, which are only made on calling the result, even during a later statement."""
+        self.run(sql, **values)
+        holding, self._cursor = self._cursor, self._open_cursor()
+        return holding.fetchall
+
     def one(self, sql: str, /, **values: Any) -> AnyRow:
         (row,) = self.all(sql, **values)
         return row

@@ -53,8 +53,14 @@ class Phone(asyncio.Protocol):
         self._latch: Latch | None = None
 
     @classmethod
-    async def dial(cls, gateway: Caller, path: str) -> Self:
-        transport, phone = await gateway.connect(cls)
+    async def dial(cls, gateway: Caller, path: str, over: asyncio.Transport | None = None) -> Self:
+        """`over` is a connection to use, if it is still open."""
+        if over is None or over.is_closing():
+            transport, phone = await gateway.connect(cls)
+        else:
+            transport, phone = over, cls()
+            transport.set_protocol(phone)
+            phone.connection_made(transport)
         key = base64.b64encode(os.urandom(16)).decode()
         upgraded = hearing([phone], b"")
         transport.write(

@@ -45,11 +45,15 @@ class Room:
         return cls(host, room["id"], room["code"], event_id)
 
     async def join(self, name: str) -> Phone:
-        entry = await self.host.holding("").post("/hub/join", code=self.code, name=name)
-        return await self.enter(entry["token"], entry["participant"]["id"])
+        """One new connection, as for a phone, which asks to join over that of its page."""
+        asked = json.dumps({"code": self.code, "name": name}).encode()
+        entry, line = await self.host.holding("").exchange("POST", "/hub/join", asked, keep=True)
+        return await self.enter(entry["token"], entry["participant"]["id"], line)
 
-    async def enter(self, token: str, participant_id: str = "") -> Phone:
-        phone = await Phone.dial(self.host, f"/trivia/rooms/{self.id}/socket")
+    async def enter(
+        self, token: str, participant_id: str = "", over: asyncio.Transport | None = None
+    ) -> Phone:
+        phone = await Phone.dial(self.host, f"/trivia/rooms/{self.id}/socket", over)
         phone.id, phone.token = participant_id, token
         await phone.ask(json.dumps({"type": "hello", "token": token}), b'"phase":')
         return phone

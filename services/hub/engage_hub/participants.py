@@ -60,9 +60,14 @@ def _recovery_code() -> str:
     return spelling.draw(SystemRandom(), spelling.RECOVERY_LENGTH)
 
 
+def _named(row: AnyRow) -> dict[str, object]:
+    """A model reads this several times as fast as it reads a row, which tells in a crowd."""
+    return dict(zip(row._fields, row, strict=True))
+
+
 def publish_people(tx: Tx, rows: Sequence[AnyRow]) -> None:
     if rows:
-        publish_all(tx, [ParticipantFact.model_validate(row) for row in rows])
+        publish_all(tx, [ParticipantFact.model_validate(_named(row)) for row in rows])
 
 
 def find(tx: Tx, event_id: UUID, participant_id: UUID, *, lock: bool = False) -> Person:
@@ -146,7 +151,7 @@ def add_all(tx: Tx, event_id: UUID, names: dict[str, str]) -> dict[str, Person]:
         codes=[_recovery_code() for _ in keys],
     )
     publish_people(tx, rows)
-    return {row.name_key: Person.model_validate(row) for row in rows}
+    return {row.name_key: Person.model_validate(_named(row)) for row in rows}
 
 
 def add_identified(

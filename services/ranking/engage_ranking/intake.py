@@ -15,7 +15,7 @@ from engage_chassis.contract.facts import EventFact
 from engage_chassis.runtime import db, directory, epochs, forgetting, notices
 from engage_chassis.runtime.consumer import Consumer, Message, set_aside
 from engage_chassis.runtime.db import Tx
-from engage_ranking import books, ledger, messages, people
+from engage_ranking import books, ledger, messages
 from engage_ranking.entries import GAMES, is_repeat
 from engage_ranking.messages import Reject
 
@@ -25,7 +25,9 @@ _awards = TypeAdapter(Sequence[AwardRecord])
 
 
 def start() -> None:
-    Consumer("ranking-awards", ALL_AWARDS, _take).start()
+    # Two, so that one reads its messages while PostgreSQL stores the other's.
+    for _ in range(2):
+        Consumer("ranking-awards", ALL_AWARDS, _take, batch=60).start()
     notices.Watch(_WAITING, _release_waiting, pace=0.1)
 
 
@@ -52,7 +54,7 @@ def _take(tx: Tx, batch: Sequence[Message]) -> None:
 
 def _record(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> None:
     """What a clearing or an erasure has deleted is dropped, however late it comes."""
-    epoch, erased = epochs.current(tx, event_id), people.erased_from(tx, event_id)
+    epoch, erased = epochs.standing(tx, event_id)
     if epoch > 1 or erased:
         awards = [a for a in awards if a.epoch >= epoch and a.participant_id not in erased]
     if ledger.append_awards(tx, event_id, awards) < len(awards):

@@ -1,7 +1,8 @@
 """The append-only record of awards. Whoever writes to it holds the event's lock."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any
 from uuid import UUID
 
 from pydantic import TypeAdapter
@@ -14,7 +15,7 @@ from engage_ranking.entries import GAMES, STAFF, Entry, Reference
 from engage_ranking.scoring.days import DAWN, DOOM
 from engage_ranking.scoring.reckoning import Earning
 
-_awards = TypeAdapter(Sequence[AwardRecord])
+_awards = TypeAdapter(list[AwardRecord])
 
 
 def micros(column: str) -> str:
@@ -43,7 +44,7 @@ def append_awards(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> int:
             id text, participant_id uuid, game text, activity_id uuid, play_id uuid, points integer,
             duration_ms integer, completed boolean, answered_all boolean, perfect boolean,
             reverses text, figures jsonb, occurred_at timestamptz)"""
-    return _insert(tx, event_id, rows, _awards.dump_json(awards, exclude_defaults=True))
+    return _insert(tx, event_id, rows, _awards.dump_json([*awards], exclude_unset=True))
 
 
 def _insert(tx: Tx, event_id: UUID, rows: str, given: bytes) -> int:
@@ -110,11 +111,18 @@ def _entries_by(
 
 
 def earnings(tx: Tx, event_id: UUID, people: Sequence[str]) -> dict[str, list[Earning]]:
+    return read_earnings(tx, event_id, people)()
+
+
+def read_earnings(
+    tx: Tx, event_id: UUID, people: Sequence[str]
+) -> Callable[[], dict[str, list[Earning]]]:
+    """PostgreSQL's half of `earnings`. Calling the result does ours."""
     if not people:
-        return {}
+        return dict
     # No index serves IS NOT DISTINCT FROM. With `=`, an event too new for the statistics looks
     # empty, and the planner reads all of it instead of these few participants.
-    rows = tx.tuples(
+    rows = tx.raw(
         f"""SELECT {micros("occurred_at")}, source || ' ' || award_id, game, points,
                    CAST(activity_id AS text), CAST(play_id AS text), duration_ms, completed,
                    answered_all, perfect, source || ' ' || reverses, {micros("recorded_at")},
@@ -124,6 +132,10 @@ def earnings(tx: Tx, event_id: UUID, people: Sequence[str]) -> dict[str, list[Ea
         event_id=event_id,
         people=id_array(people),
     )
+    return lambda: _by_person(rows())
+
+
+def _by_person(rows: Iterable[tuple[Any, ...]]) -> dict[str, list[Earning]]:
     found, make = defaultdict(list), tuple.__new__
     for row in rows:
         found[row[-1]].append(make(Earning, row[:-1]))

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-import gevent
 from pydantic_core import to_json
 from sortedcontainers import SortedList
 
@@ -126,8 +125,7 @@ class Mirror:
                 self._update(tx, news.board_id, strangers[start : start + _SLICE])
         lines = []
         for start in range(0, len(news.scores), _SLICE):
-            if start:
-                gevent.sleep(0.0001)
+            background.breathe()
             for score in news.scores[start : start + _SLICE]:
                 if old := self._lines.get(score.participant_id):
                     lines.append(old.rescored(score))

@@ -5,14 +5,13 @@ for, and brought up to date by scoring again, from all their awards, the people 
 since. So the order of arrival cannot matter, and a burst costs each person one scoring.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial
 from typing import NamedTuple
 from uuid import UUID
 from weakref import WeakValueDictionary
 
-import gevent
 from gevent.lock import BoundedSemaphore
 from pydantic import TypeAdapter
 from pydantic_core import to_json
@@ -30,7 +29,7 @@ from engage_ranking.scoring.scorer import Scorer
 from engage_ranking.scoring.scores import Score
 
 _PEOPLE_PER_STATEMENT = 400
-_AWARDS_PER_TURN = 4000
+_AWARDS_PER_TURN = 200
 _REVISIONS_KEPT = 200
 _THE_BOARD = "event_id = :event_id AND generation = :generation AND md5(scope) = md5(:scope)"
 
@@ -178,44 +177,52 @@ def _rescore(
 ) -> list[Score]:
     """While one part is scored, PostgreSQL stores the one before and reads the one after."""
     scorer, step = Scorer(edition.rules, scope), _PEOPLE_PER_STATEMENT
-    read = partial(ledger.earnings, tx, edition.event_id)
+    read = partial(ledger.read_earnings, tx, edition.event_id)
     scores: list[Score] = []
     earnings = read(people[:step])
     for start in range(0, len(people), step):
         part, following = people[start : start + step], people[start + step : start + 2 * step]
-        earnings, found = background.beside(
-            partial(read, following), partial(_score, scorer, part, earnings, won)
-        )
-        _store(tx, board_id, part, found)
+        scoring = partial(_score, scorer, part, earnings, won)
+        earnings, scored = background.beside(partial(read, following), scoring)
+        found, written = scored
+        if len(found) < len(part):
+            _remove(tx, board_id, set(part).difference(each.participant_id for each in found))
+        _store(tx, board_id, written)
         scores += found
     return scores
 
 
 def _score(
-    scorer: Scorer, people: Sequence[str], earnings: Mapping[str, list[Earning]], won: Honours
-) -> list[Score]:
-    scores, work = [], 0
+    scorer: Scorer,
+    people: Sequence[str],
+    read: Callable[[], Mapping[str, list[Earning]]],
+    won: Honours,
+) -> tuple[list[Score], str]:
+    """Their scores, and those as JSON."""
+    background.breathe()
+    earnings, scores, work = read(), [], 0
     for person in people:
         own = earnings.get(person, ())
         if found := scorer.score(person, own, won.get(person, ())):
             scores.append(found)
         if (work := work + len(own)) > _AWARDS_PER_TURN:
             work = 0
-            gevent.sleep(0.0001)
-    return scores
+            background.breathe()
+    return scores, to_json(scores).decode()
 
 
-def _store(tx: Tx, board_id: int, people: Sequence[str], scores: Sequence[Score]) -> None:
-    if len(scores) < len(people):
-        gone = set(people).difference(each.participant_id for each in scores)
-        tx.later(
-            """DELETE FROM standings WHERE ctid = ANY(ARRAY(
-                   SELECT (SELECT ctid FROM standings
-                           WHERE board_id = :board_id AND participant_id = person)
-                   FROM unnest(CAST(:people AS uuid[])) AS person))""",
-            board_id=board_id,
-            people=ledger.id_array(gone),
-        )
+def _remove(tx: Tx, board_id: int, people: set[str]) -> None:
+    tx.later(
+        """DELETE FROM standings WHERE ctid = ANY(ARRAY(
+               SELECT (SELECT ctid FROM standings
+                       WHERE board_id = :board_id AND participant_id = person)
+               FROM unnest(CAST(:people AS uuid[])) AS person))""",
+        board_id=board_id,
+        people=ledger.id_array(people),
+    )
+
+
+def _store(tx: Tx, board_id: int, scores: str) -> None:
     tx.later(
         """INSERT INTO standings
            SELECT :board_id, participant_id, total_points, extra_points, total_time_ms, reached_at,
@@ -228,7 +235,7 @@ def _store(tx: Tx, board_id: int, people: Sequence[str], scores: Sequence[Score]
                 excluded.reached_at, excluded.updated_at, excluded.badges,
                 excluded.games_completed, excluded.breakdown_points, excluded.figures)""",
         board_id=board_id,
-        scores=to_json(scores).decode(),
+        scores=scores,
     )
 
 
