@@ -12,9 +12,9 @@ from pydantic import Field
 
 from engage_chassis.contract.models import View
 
-ALL_FACTS = "engage.hub.>"
+ALL_FACTS = "engage.facts.>"
 # Joins are most of the traffic, and a game learns a new participant from their token.
-CHANGES = "engage.hub.change.>"
+CHANGES = "engage.facts.change.>"
 
 
 class EventFact(View):
@@ -122,4 +122,4 @@ def event_of(fact: Fact) -> UUID | None:
 
 def subject_of(fact: Fact) -> str:
     joined = isinstance(fact, ParticipantFact) and fact.version == 1
-    return f"engage.hub.{'join' if joined else 'change'}.{event_of(fact) or 'all'}"
+    return f"engage.facts.{'join' if joined else 'change'}.{event_of(fact) or 'all'}"

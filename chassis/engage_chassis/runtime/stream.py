@@ -51,7 +51,7 @@ async def message_id_at(sequence: int) -> str | None:
 
 async def purge_event(event_id: UUID) -> None:
     """Forget a deleted event's messages; those from hub hold its participants' names."""
-    for subject in (f"engage.hub.*.{event_id}", f"engage.*.{event_id}"):
+    for subject in (f"engage.facts.*.{event_id}", f"engage.*.{event_id}"):
         # One by one: on NATS 2.9.10 a purge by subject makes every consumer of a wider subject
         # skip all that it has not acknowledged yet, which loses other events' awards.
         sequence = 0

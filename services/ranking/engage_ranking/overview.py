@@ -6,10 +6,10 @@ from uuid import UUID
 from gevent.lock import Semaphore
 
 from engage_chassis.runtime import db
+from engage_chassis.runtime.catalog import installed
 from engage_chassis.runtime.db import Tx
 from engage_ranking import catalogue, people
 from engage_ranking.books import Book
-from engage_ranking.posted import BUILT_IN
 from engage_ranking.scoring import days
 from engage_ranking.scoring.rules import WHOLE
 from engage_ranking.views import KnownField, KnownGame, Overview
@@ -66,7 +66,7 @@ def _game(book: Book, game: str) -> KnownGame:
     offer = book.offers.get(game)
     return KnownGame(
         game=game,
-        outside=offer is None and game not in BUILT_IN,
+        outside=offer is None and game not in installed(),
         repeats=offer.repeats if offer else WHOLE.repeats,
         counted=(book.next_rules or book.rules).games.get(game, WHOLE).counted,
     )

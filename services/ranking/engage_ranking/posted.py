@@ -21,10 +21,6 @@ from engage_ranking.scoring.days import micros
 
 CLOCK_SLACK = timedelta(seconds=30)
 OLDEST = timedelta(days=1)
-# Reserved even where they are not installed, so that installing one never inherits points.
-BUILT_IN = frozenset(
-    {"hub", "ranking", "trivia", "polls", "wheel", "memory", "puzzle", "wordcloud", "fighter"}
-)
 
 
 class PostedAward(Input):
@@ -91,7 +87,7 @@ def earner(event_id: UUID, award: PostedAward) -> UUID:
 
 
 def check_words(award: PostedAward, event: EventFact, services: Collection[str]) -> None:
-    if _letters(award.game) in {*BUILT_IN, *map(_letters, services)}:
+    if _letters(award.game) in map(_letters, services):
         raise Refused("built_in_game", field="game")
     shown = {"game": award.game, "name": award.name if award.external_id else None}
     for field, text in shown.items():

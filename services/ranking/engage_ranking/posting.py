@@ -11,7 +11,7 @@ from engage_chassis.contract.facts import EventFact
 from engage_chassis.contract.principals import Key
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import db, directory, epochs
-from engage_chassis.runtime.catalog import service_names
+from engage_chassis.runtime.catalog import installed
 from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.group_commit import GroupCommit
 from engage_ranking import books, ledger, people, posted
@@ -53,7 +53,7 @@ def _objection(
 ) -> Refused | None:
     try:
         earner = posted.earner(event.id, award)
-        posted.check_words(award, event, service_names())
+        posted.check_words(award, event, installed())
     except Refused as refusal:
         return refusal
     if not event.active:

@@ -3,6 +3,7 @@
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Language
 from engage_chassis.contract.results import Bar, Chart, Figure, Results
+from engage_chassis.runtime.catalog import game_names
 from engage_chassis.runtime.db import Tx
 from engage_ranking import people
 from engage_ranking.scoring.scores import ORDER_BY
@@ -17,20 +18,11 @@ _FIGURES = {
     "median_points": Words("Mediana", "Median"),
     "total_points": Words("Puntos en total", "Points in all"),
 }
-# Only wording: a game that is missing here goes by its slug.
-_GAMES = {
-    "trivia": Words("Trivia", "Trivia"),
-    "polls": Words("Encuesta", "Poll"),
-    "wheel": Words("Ruleta de premios", "Prize wheel"),
-    "memory": Words("Concéntrese", "Memory"),
-    "puzzle": Words("Rompecabezas", "Jigsaw"),
-    "wordcloud": Words("Nube de palabras", "Word cloud"),
-    "fighter": Words("Lucha", "Fighter"),
-}
 
 
 def title_of(game: str, language: Language) -> str:
-    return _GAMES[game].say(language) if game in _GAMES else game
+    """An outside game goes by the name that it posts under."""
+    return game_names()[game].say(language) if game in game_names() else game
 
 
 def points_by_game(tx: Tx, board: Stored) -> dict[str, int]:

@@ -99,7 +99,7 @@ class Ranking:
             "joined_at": datetime.now(UTC).isoformat(),
             **profile,
         }
-        self.publish(fact, subject=f"engage.hub.change.{self.id}")
+        self.publish(fact, subject=f"engage.facts.change.{self.id}")
 
     def standings(self, **query):
         return self.admin.get(f"{self.path}/standings", **query)

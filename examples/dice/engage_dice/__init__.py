@@ -1,0 +1,1 @@
+"""Dice: roll, then keep it or roll again."""
