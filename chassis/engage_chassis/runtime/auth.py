@@ -13,7 +13,7 @@ from engage_chassis.runtime.config import config
 
 
 def credential() -> str | None:
-    scheme, _, value = request.headers.get("Authorization", "").partition(" ")
+    scheme, _, value = str(request.environ.get("HTTP_AUTHORIZATION", "")).partition(" ")
     return (value.strip() or None) if scheme.lower() == "bearer" else None
 
 
@@ -29,7 +29,7 @@ def caller() -> Principal:
 
 def address() -> str:
     """The client's address. Only the gateway reaches a service, and it sets this header."""
-    return request.headers.get("X-Forwarded-For") or request.remote_addr or ""
+    return str(request.environ.get("HTTP_X_FORWARDED_FOR") or request.remote_addr or "")
 
 
 def require_service() -> None:

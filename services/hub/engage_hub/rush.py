@@ -19,9 +19,9 @@ from engage_hub import codes, participants
 from engage_hub.codes import Door
 from engage_hub.participants import Person
 
-_PACE = 0.02
-# Each takes one of the locks that PostgreSQL has for all its transactions.
-_LARGEST_GROUP = 250
+_PACE = 0.01
+# Small, so that a room seats one group while hub signs the next.
+_LARGEST_GROUP = 40
 
 
 class Newcomer(NamedTuple):

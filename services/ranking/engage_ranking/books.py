@@ -23,8 +23,8 @@ from engage_ranking.staging import Picture, StageState
 
 _KEPT_SECONDS = 300
 
-written: set[UUID] = set()
-"""The events that this worker has written to, since bringing their boards up to date."""
+written: dict[UUID, tuple[float, float]] = {}
+"""When this worker first and last wrote to each event, since bringing its board up to date."""
 
 _kept: dict[UUID, tuple[float, "Book"]] = {}
 # A whole room that arrives at once shares a few reads.
@@ -86,7 +86,12 @@ def topic(event_id: UUID) -> str:
 
 def announce(tx: Tx, event_id: UUID) -> None:
     notices.announce(tx, topic(event_id))
-    tx.after_commit(partial(written.add, event_id))
+    tx.after_commit(partial(_note_write, event_id))
+
+
+def _note_write(event_id: UUID) -> None:
+    now = time.monotonic()
+    written[event_id] = written.get(event_id, (now,))[0], now
 
 
 def lock(tx: Tx, event_ids: Collection[UUID]) -> list[UUID]:

@@ -1,5 +1,6 @@
 """Change the rules while play goes on: build the next generation's boards, then swap it in."""
 
+import time
 from contextlib import suppress
 from typing import Any
 from uuid import UUID
@@ -16,7 +17,8 @@ from engage_ranking.scoring.rules import Rules, Scope
 
 _CHORES = "ranking-chores"
 _PATIENCE = 3
-_FOLLOW_EVERY = 0.5
+_LULL_SECONDS = 1
+_LONGEST_BURST = 10
 _BOARDS_BUILT_AHEAD = 8
 
 _working: dict[UUID, "gevent.Greenlet[Any, bool]"] = {}
@@ -24,7 +26,7 @@ _working: dict[UUID, "gevent.Greenlet[Any, bool]"] = {}
 
 def start() -> None:
     notices.Watch(_CHORES, _find_chores, pace=0.1)
-    background.every(_FOLLOW_EVERY, _follow_writes)
+    background.every(1, _follow_writes)
     background.every(3600, _drop_idle_boards)
 
 
@@ -146,9 +148,15 @@ def _tidy(event_id: UUID) -> None:
 
 
 def _follow_writes() -> None:
-    """Keep each event's main board close to its ledger, so that its next reader need not wait."""
-    for event_id in list(books.written):
-        books.written.discard(event_id)
+    """Keep each event's main board close to its ledger, even while nobody is looking.
+
+    It waits for a lull, so that someone with many awards in a burst is scored once.
+    """
+    for event_id, (first, last) in list(books.written.items()):
+        now = time.monotonic()
+        if now - last < _LULL_SECONDS and now - first < _LONGEST_BURST:
+            continue
+        del books.written[event_id]
         with suppress(Refused):
             book = books.current(event_id)
             if book.first_at:

@@ -15,7 +15,7 @@ from engage_trivia.live import leases, seats
 
 # A phone that polls is there for this long after each request.
 POLL_PRESENCE = 4.0
-_ADMIT_EVERY = 0.02
+_ADMIT_EVERY = 0.015
 
 
 class Attendance:
