@@ -1,5 +1,6 @@
 """A word or short phrase, compared without case, accents or outer punctuation."""
 
+import re
 from random import Random
 from typing import Annotated, Literal
 
@@ -13,6 +14,16 @@ from engage_questions.asking import Asked, ShownQuestion, Value, unfit
 LONGEST = 100
 
 Spelling = Annotated[str, StringConstraints(max_length=LONGEST), ONE_LINE]
+
+_BEFORE_A_NUMBER = re.compile(r"[\s¡¿(]*(?:([-−–])\s*)?([.,])?(?=\d)")
+
+
+def _compared(text: str) -> tuple[bool, bool, str]:
+    """A minus or a decimal mark before a digit is no punctuation: -5 and .5 are not 5."""
+    found = _BEFORE_A_NUMBER.match(text)
+    if found is None:
+        return False, False, fold(text)
+    return bool(found[1]), bool(found[2]), fold(text[found.end() :])
 
 
 class ShownTyped(ShownQuestion):
@@ -42,7 +53,7 @@ class Typed(Asked):
             raise Refused("text_too_long", field="value", max_length=LONGEST)
         if not fold(value):
             raise Refused("blank", field="value")
-        return float(fold(value) in map(fold, self.right))
+        return float(_compared(value) in map(_compared, self.right))
 
     def solution(self) -> Value:
         return self.right[0]

@@ -7,9 +7,14 @@ from typing import Literal
 from engage_chassis.contract.models import View
 from engage_questions.asking import Asked, ShownQuestion, Value, unfit
 
+Labels = Literal["yes_no", "true_false"]
+
+_IN_REPORTS = {"yes_no": ("No", "Sí / Yes"), "true_false": ("Falso / False", "Verdadero / True")}
+
 
 class ShownYesNo(ShownQuestion):
     kind: Literal["yes_no"] = "yes_no"
+    labels: Labels
 
 
 class YesNoKey(View):
@@ -20,6 +25,8 @@ class YesNoKey(View):
 class YesNo(Asked):
     kind: Literal["yes_no"]
     right: bool
+    labels: Labels = "yes_no"
+    """What the two options are called, in each player's language."""
 
     def shown(self) -> ShownYesNo:
         return ShownYesNo.model_validate(self)
@@ -39,7 +46,7 @@ class YesNo(Asked):
         return random.random() < 0.5
 
     def describe(self, value: Value) -> str:
-        return "Sí / Yes" if value else "No"
+        return _IN_REPORTS[self.labels][bool(value)]
 
     def tally(self, values: Iterable[Value]) -> list[int]:
         given = list(values)

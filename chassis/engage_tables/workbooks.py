@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import datetime, time
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from io import BytesIO
 from typing import Any
 
@@ -19,6 +19,7 @@ from engage_tables.text import legible
 _LAST_ROW = 1_048_576
 _LOCALE = re.compile(r"\[\$([^\]-]*)[^\]]*\]")
 _CURRENCY = re.compile(r"[$€£]")
+_DECIMALS = re.compile(r"0\.([0#]{1,12})(?![0#E])")
 
 
 def sheets(data: bytes) -> list[Sheet]:
@@ -72,10 +73,20 @@ def _number(value: float, style: str) -> str:
     exact = Decimal(value if isinstance(value, int) else f"{value:.15g}")
     style = _LOCALE.sub(r"\1", style.partition(";")[0])
     if style.endswith("%") and not style.endswith("\\%"):
-        return f"{(exact * 100).normalize():f}%"
-    digits = f"{exact.normalize():f}"
+        return f"{_rounded(exact * 100, style, usual=0).normalize():f}%"
+    shown = _rounded(exact, style)
+    digits = f"{shown.normalize():f}"
     if re.fullmatch("0{2,30}", style):
         return digits.zfill(len(style))
     if sign := _CURRENCY.search(style):
+        digits = digits if shown == shown.to_integral_value() else f"{shown:f}"
         return f"{digits} {sign[0]}" if "0" in style[: sign.start()] else f"{sign[0]}{digits}"
     return digits
+
+
+def _rounded(exact: Decimal, style: str, usual: int | None = None) -> Decimal:
+    """Unless told, a style with no decimals keeps them: a key `1,3` may be hiding there."""
+    places = len(found[1]) if (found := _DECIMALS.search(style)) else usual
+    if places is None or exact == exact.to_integral_value():
+        return exact
+    return exact.quantize(Decimal(10) ** -places, ROUND_HALF_UP)

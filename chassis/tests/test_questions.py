@@ -105,6 +105,14 @@ def test_a_typed_answer_ignores_all_but_its_letters(typed, share):
     assert parse({"kind": "typed", "text": "?", "right": ["año nuevo"]}).mark(typed) == share
 
 
+@pytest.mark.parametrize(
+    ("right", "typed", "share"),
+    [("-6", "6", 0), ("6", "-6", 0), ("-6", " − 6.", 1), (".5", "5", 0), ("6", "¡6!", 1)],
+)
+def test_a_typed_number_keeps_its_sign_and_its_decimal_mark(right, typed, share):
+    assert parse({"kind": "typed", "text": "?", "right": [right]}).mark(typed) == share
+
+
 @pytest.mark.parametrize(("number", "share"), [(3.15, 1), (3.13, 1), (3.151, 0), (3, 0)])
 def test_a_tolerance_includes_its_edges(number, share):
     asked = parse({"kind": "number", "text": "?", "right": 3.14, "tolerance": 0.01})

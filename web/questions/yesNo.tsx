@@ -6,6 +6,7 @@ import { Bars, Board, Tiles } from "./options";
 
 export interface ShownYesNo extends Asked {
   kind: "yes_no";
+  labels: "yes_no" | "true_false";
 }
 
 export interface YesNoKey {
@@ -13,16 +14,20 @@ export interface YesNoKey {
   right: boolean;
 }
 
-const texts = defineTexts({ es: ["Sí", "No"], en: ["Yes", "No"] });
+const texts = defineTexts({
+  es: { yes_no: ["Sí", "No"], true_false: ["Verdadero", "Falso"] },
+  en: { yes_no: ["Yes", "No"], true_false: ["True", "False"] },
+});
 
-const useOptions = () => useTexts(texts).map((text) => ({ text, icon: null, image: null }));
+const useOptions = ({ labels }: ShownYesNo) =>
+  useTexts(texts)[labels].map((text) => ({ text, icon: null, image: null }));
 const placeOf = (yes: boolean) => (yes ? 0 : 1);
 
 export const yesNo: Kind<ShownYesNo, YesNoKey, boolean> = {
-  Answering: ({ value, locked, answerKey, onAnswer }) => (
+  Answering: ({ question, value, locked, answerKey, onAnswer }) => (
     <div class="asked-yes-no">
       <Tiles
-        options={useOptions()}
+        options={useOptions(question)}
         picked={value === null ? [] : [placeOf(value)]}
         right={answerKey ? [placeOf(answerKey.right)] : undefined}
         open={!locked && value === null}
@@ -30,14 +35,18 @@ export const yesNo: Kind<ShownYesNo, YesNoKey, boolean> = {
       />
     </div>
   ),
-  Stage: () => (
+  Stage: ({ question }) => (
     <div class="asked-yes-no">
-      <Board options={useOptions()} />
+      <Board options={useOptions(question)} />
     </div>
   ),
-  Reveal: ({ answerKey, counts, answered }) => (
+  Reveal: ({ question, answerKey, counts, answered }) => (
     <div class="asked-yes-no">
-      <Bars {...{ counts, answered }} options={useOptions()} right={[placeOf(answerKey.right)]} />
+      <Bars
+        {...{ counts, answered }}
+        options={useOptions(question)}
+        right={[placeOf(answerKey.right)]}
+      />
     </div>
   ),
 };

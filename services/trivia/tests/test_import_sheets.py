@@ -1,6 +1,7 @@
 """Kahoot's, Quizizz's and Blooket's sheets, our template, and files that nobody would write."""
 
 from contextlib import suppress
+from datetime import date
 from io import BytesIO
 from random import Random
 
@@ -35,6 +36,8 @@ UNUSUAL = [
         "background": f"{FILE}.jpg",
     },
     {"text": "¿Letra?", "options": [{"text": "B", "right": True}, {"text": "A"}]},
+    {"text": "¿En código?", "options": [{"text": "TRUE", "right": True}, {"text": "FALSE"}]},
+    {"kind": "yes_no", "text": "El Sol es un planeta", "right": False, "labels": "true_false"},
     {"kind": "typed", "text": "¿Signo?", "right": ["a|b", "007", "007"]},
     {"kind": "number", "text": "¿Cuánto?", "right": -1.234, "tolerance": 1e-9, "unit": "m/s"},
     {
@@ -69,6 +72,19 @@ def test_kahoot_has_its_header_far_down_and_its_rows_numbered():
     assert [each.reason for each in found.skipped] == [
         "Row 6, column H (Correct answer(s)): “5” names none of the options."
     ]
+
+
+def test_what_a_spreadsheet_made_of_true_false_and_a_fraction():
+    statement, half = read(
+        workbook(
+            KAHOOT,
+            ["El Sol es un planeta", True, False, None, None, 20, 2],
+            ["¿La mitad?", date(2026, 2, 1), "un tercio", None, None, 20, 1],
+        )
+    ).questions
+
+    assert (statement.right, statement.question.labels) == (["False"], "true_false")
+    assert [note.code for note in half.notes] == ["note_date"]
 
 
 def test_a_template_with_no_questions_says_so_once():
@@ -124,6 +140,7 @@ QUESTION #|question text|Answer 1|Answer 2|"Answer 3\n(Optional)"|Correct Answer
         ("Question,Correct Answer,Incorrect Answer 1\nWhich?,x,y", ["x"]),
         ("Question level,Question,A,B,Answer\n,Which?,x,y,A", ["x"]),
         ("```csv\nQuestion,A,B,Answer\nWhich?,x,y,B\n```\n", ["y"]),
+        ("Pregunta;Respuesta 1;Respuesta 2;Respuesta(s) correcta(s)\n¿Cuál?;x;y;2", ["y"]),
         ("Pregunta\tRespuesta\n¿Capital?\tLima", ["Lima"]),
         ("Pregunta;Tipo;Respuesta\n¿Cuánto?;número;1.234,5", ["1234.5"]),
     ],

@@ -1,7 +1,7 @@
 """GIFT, Aiken, Moodle XML and Open Trivia DB."""
 
 import json
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from html import escape
 from urllib.parse import quote, quote_plus
 
@@ -93,6 +93,13 @@ def test_aiken_and_its_dialects(text, key):
     assert keys(text) == [key]
 
 
+def test_aiken_drops_a_numbering_but_not_a_number():
+    wordings = ("1. One?", "2) Two?", "1984. Who wrote it?")
+    found = read("".join(f"{each}\nA) a\nB) b\nANSWER: A\n\n" for each in wordings))
+
+    assert [each.text for each in found.questions] == ["One?", "Two?", "1984. Who wrote it?"]
+
+
 def test_aiken_recovers_at_the_next_question():
     text = "Cut\nA) a\nB) b\nGood\nA) a\nB) b\nANSWER: B\nFar\nA) a\nB) b\nANSWER: C\n"
     text += "Gap\nA) a\nC) c\nANSWER: C\n\nessay\nTell us"
@@ -158,6 +165,53 @@ def test_html_becomes_text_and_a_picture_is_told_of():
 
     assert (found.text, found.question.media) == ("¿Es H₂O agua <pura>?", None)
     assert [note.code for note in found.notes] == ["note_media"]
+
+
+def carrying(markup, name, content):
+    """The inside of an element whose text shows a file that comes with it."""
+    file = f'<file name="{name}" path="/" encoding="base64">{b64encode(content).decode()}</file>'
+    return f"<text><![CDATA[{markup.format(f'@@PLUGINFILE@@/{quote(name)}')}]]></text>{file}"
+
+
+def test_moodle_xml_brings_its_pictures_and_sound():
+    wording = carrying('<img alt="Un mapa" src="{}?time=1">', "mapa año.JPEG", b"map")
+    flag = carrying("<p><img src='{}'></p>", "flag.png", b"flag")
+    song = carrying('<audio controls><source src="{0}">{0}</audio>', "song.mp3", b"song")
+    inline = f'<img src="data:image/gif;base64,{b64encode(b"gif").decode()}">'
+    choice, pairs, older = read(
+        quiz(
+            f'<question type="multichoice"><questiontext format="html">{wording}</questiontext>'
+            f'<answer fraction="100">{flag}</answer><answer><text>Otra</text></answer></question>',
+            question(
+                "matching",
+                text=f'Une {inline} <img src="https://example.com/far.png">',
+                more=f"<subquestion>{song}<answer><text>Salsa</text></answer></subquestion>"
+                "<subquestion><text>Gardel</text><answer><text>Tango</text></answer></subquestion>",
+            ),
+            question(
+                "truefalse",
+                (100, "true"),
+                more="<image>a/old.png</image><image_base64>b2xk</image_base64>",
+            ),
+        )
+    ).questions
+    held = {
+        each.link: b64decode(each.base64)
+        for found in (choice, pairs, older)
+        for each in found.attachments
+    }
+
+    picture, option = choice.question.media, choice.question.options[0]
+    assert (choice.text, held[picture.link], picture.description) == ("", b"map", "Un mapa")
+    assert (option.text, held[option.image], option.right) == ("", b"flag", True)
+    left = pairs.question.pairs[0].left
+    assert (held[pairs.question.media.link], left.text, held[left.audio]) == (b"gif", "", b"song")
+    assert held[older.question.media.link] == b"old"
+    assert [[note.code for note in each.notes] for each in (choice, pairs, older)] == [
+        [],
+        ["note_media"],
+        [],
+    ]
 
 
 def test_each_faulty_xml_question_has_its_line():

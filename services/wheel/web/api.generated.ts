@@ -1495,6 +1495,13 @@ export interface components {
             kind: "yes_no";
             /** Right */
             right: boolean;
+            /**
+             * Labels
+             * @description What the two options are called, in each player's language.
+             * @default yes_no
+             * @enum {string}
+             */
+            labels?: "yes_no" | "true_false";
         };
         /** NewActivity */
         NewActivity: {
@@ -1860,6 +1867,11 @@ export interface components {
              * @enum {string}
              */
             kind: "yes_no";
+            /**
+             * Labels
+             * @enum {string}
+             */
+            labels: "yes_no" | "true_false";
         };
         /** SingleKey */
         SingleKey: {

@@ -43,7 +43,7 @@ export interface WithOptions {
 export interface Answers {
   single: WithOptions;
   multiple: WithOptions & { partial?: boolean };
-  yes_no: { right: boolean };
+  yes_no: { right: boolean; labels?: "yes_no" | "true_false" };
   typed: { right: string[] };
   number: { right: number | null; tolerance?: number; unit?: string };
   pairs: { pairs: { left: Face; right: Face }[] };

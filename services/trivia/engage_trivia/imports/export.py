@@ -22,7 +22,10 @@ from engage_trivia.imports.formats import patches, template
 from engage_trivia.imports.preview import MOST_ITEMS
 
 _LETTERS = "ABCDEFGH"
-_YES, _NO = Words("Sí", "Yes"), Words("No", "No")
+_TRUTHS = {
+    "yes_no": (Words("No", "No"), Words("Sí", "Yes")),
+    "true_false": (Words("Falso", "False"), Words("Verdadero", "True")),
+}
 _HEADINGS: dict[str, tuple[Words, int]] = {
     "question": (Words("Pregunta", "Question"), 48),
     **{
@@ -107,7 +110,7 @@ def _answers(question: Question, language: Language) -> dict[str, str]:
             texts = {f"option {at}": _face(each) for at, each in enumerate(question.options)}
             return texts | {"key": ", ".join(_LETTERS[at] for at in question.right_ones)}
         case "yes_no":
-            return {"key": (_YES if question.right else _NO).say(language)}
+            return {"key": _TRUTHS[question.labels][question.right].say(language)}
         case "typed":
             return {"key": " | ".join(each.replace("|", "/") for each in question.right)}
         case "number":

@@ -22,7 +22,13 @@ _TOPICS = [
         KINDS["multiple"],
         Words("Escribe todas sus letras: A, C", "Write all of their letters: A, C"),
     ),
-    (KINDS["yes_no"], Words("Sin opciones. Responde Sí o No.", "No options. Answer Yes or No.")),
+    (
+        KINDS["yes_no"],
+        Words(
+            "Sin opciones. Responde Sí o No, o bien Verdadero o Falso.",
+            "No options. Answer Yes or No, or else True or False.",
+        ),
+    ),
     (
         KINDS["typed"],
         Words(

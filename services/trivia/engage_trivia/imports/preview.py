@@ -12,7 +12,7 @@ from engage_chassis.runtime import problems
 from engage_questions.kinds import Question
 from engage_tables.text import legible
 from engage_trivia.imports.formats import recognition
-from engage_trivia.imports.formats.items import Item, Unit
+from engage_trivia.imports.formats.items import Attachment, Item, Unit
 from engage_trivia.imports.formats.recognition import Format
 
 MOST_ITEMS = 20_000
@@ -51,6 +51,7 @@ class Ready(Placed):
     language: Language | None
     notes: list[Note]
     """What was changed or left out."""
+    attachments: list[Attachment]
 
 
 class Skipped(Placed):
@@ -110,6 +111,7 @@ def _judged(item: Item, language: Language, several_sheets: bool) -> Ready | Ski
         category=" ".join(legible(item.category).split())[:_LONGEST_CATEGORY] or None,
         language=item.language,
         notes=[Note(code=note.code, detail=_say(note, language)) for note in item.notes],
+        attachments=list(item.attachments.values()),
     )
 
 

@@ -8,6 +8,7 @@ import { Summary } from "@web/questions/editing/Summary";
 import { useTexts } from "@web/shell/texts";
 import { CircleAlert, Info } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { illustrated } from "./attachments";
 import type { Preview, Ready } from "./files";
 import { texts } from "./texts";
 
@@ -81,7 +82,7 @@ function Row(props: { ready: Ready; ticked: boolean; onToggle(one: Ready): void 
     <li>
       <label>
         <input type="checkbox" checked={ticked} onChange={() => onToggle(ready)} />
-        <Summary question={ready.question as Question} />
+        <Summary question={illustrated(ready) as Question} />
         <small class="muted numeric">{ready.place}</small>
       </label>
       {ready.notes.map(({ code, detail }) => (

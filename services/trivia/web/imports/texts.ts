@@ -10,6 +10,14 @@ const FORMATS = {
   open_trivia: "Open Trivia DB",
 };
 
+type Placed = { place: string }[];
+
+const placesOf = (lost: Placed) =>
+  lost
+    .slice(0, 5)
+    .map(({ place }) => place)
+    .join(", ") + (lost.length > 5 ? "…" : "");
+
 export const texts = defineTexts({
   es: {
     title: "Importar preguntas",
@@ -39,6 +47,8 @@ export const texts = defineTexts({
     cancel: "Cancelar",
     confirm: (count: number) =>
       count === 1 ? "Importar 1 pregunta" : `Importar ${n(count)} preguntas`,
+    uploading: (done: number, all: number) => `Subiendo archivos: ${n(done)} de ${n(all)}`,
+    unusable: (lost: Placed) => `Sin importar, por un archivo adjunto dañado: ${placesOf(lost)}`,
     adding: (done: number, all: number) => `Guardando: ${n(done)} de ${n(all)}`,
     added: (count: number) =>
       count === 1 ? "Se añadió 1 pregunta." : `Se añadieron ${n(count)} preguntas.`,
@@ -79,6 +89,8 @@ export const texts = defineTexts({
     cancel: "Cancel",
     confirm: (count: number) =>
       count === 1 ? "Import 1 question" : `Import ${n(count)} questions`,
+    uploading: (done: number, all: number) => `Uploading files: ${n(done)} of ${n(all)}`,
+    unusable: (lost: Placed) => `Not imported, because of a damaged attachment: ${placesOf(lost)}`,
     adding: (done: number, all: number) => `Saving: ${n(done)} of ${n(all)}`,
     added: (count: number) =>
       count === 1 ? "1 question was added." : `${n(count)} questions were added.`,

@@ -22,6 +22,7 @@ _FEEDBACK = re.compile(
     r"(?:gfeed\.|(?:feedback|explanation|explicaci[oó]n|retroalimentaci[oó]n)\s*:)(.*)", re.I
 )
 _PARTNER = re.compile(r"match:(.*)", re.IGNORECASE)
+_NUMBERED = re.compile(r"(\d{1,5})(?:\)|\.-?)\s+(?=\S)")
 _TYPES = {"multichoice", "truefalse", "shortanswer", "numerical", "matching", "category"}
 _OTHER_TYPES = {"essay", "description", "cloze", "order"}
 _LONGEST_OPTION = 10
@@ -49,9 +50,24 @@ def signs(text: str) -> int:
 
 
 def read(text: str) -> Iterator[Item]:
-    for block in _blocks([line.strip() for line in text.split("\n")]):
+    blocks = list(_blocks([line.strip() for line in text.split("\n")]))
+    _drop_numbering(blocks)
+    for block in blocks:
         if block.type != "category":
             yield Item(block.at, "line", text=" ".join(block.wording)).read(_question, block)
+
+
+def _drop_numbering(blocks: list[_Block]) -> None:
+    """Once shuffled, "7. " would be out of order. A number that stands in no sequence stays."""
+    numbered = [
+        (block, found)
+        for block in blocks
+        if block.wording and (found := _NUMBERED.match(block.wording[0]))
+    ]
+    numbers = {int(found[1]) for _, found in numbered}
+    for block, found in numbered:
+        if numbers & {int(found[1]) - 1, int(found[1]) + 1}:
+            block.wording[0] = block.wording[0][found.end() :]
 
 
 def _blocks(lines: list[str]) -> Iterator[_Block]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from engage_chassis.contract.models import Language
+from engage_chassis.contract.models import Language, View
 from engage_chassis.contract.refusals import Refused
 from engage_tables.tables import heading_key
 
@@ -29,6 +29,15 @@ _PLAIN_SIGNS = str.maketrans("−–．，\xa0\u202f", "--.,  ")
 _QUOTED = 40
 
 
+class Attachment(View):
+    """A picture, sound or video that came inside the file."""
+
+    link: str
+    """Stands in for it in the question. Upload it to the library, and put its own link there."""
+    name: str
+    base64: str
+
+
 @dataclass
 class Item:
     """Filled in as it is read, so that one that fails still has its place and its wording."""
@@ -44,6 +53,7 @@ class Item:
     """Its `field`, if any, is the column at fault."""
     notes: list[Refused] = field(default_factory=list)
     """What was changed or left out, which does not stop the import."""
+    attachments: dict[str, Attachment] = field(default_factory=dict)
 
     def read(self, reader: Callable[..., Fields], *given: Any) -> "Item":
         try:
@@ -100,7 +110,8 @@ def yes_no(key: str) -> Fields:
         raise Refused("item_no_key")
     if (right := truth(key)) is None:
         raise Refused("item_not_true_or_false", value=quoted(key))
-    return {"kind": "yes_no", "right": right}
+    labels = "yes_no" if heading_key(key) in ("yes", "si", "no") else "true_false"
+    return {"kind": "yes_no", "right": right, "labels": labels}
 
 
 def typed(accepted: Iterable[str]) -> Fields:
@@ -111,13 +122,16 @@ def typed(accepted: Iterable[str]) -> Fields:
 
 
 def pairs(couples: Sequence[tuple[str, str]], item: Item) -> Fields:
-    whole = [(left, right) for left, right in couples if left]
+    return pairs_of_faces([({"text": left}, {"text": right}) for left, right in couples], item)
+
+
+def pairs_of_faces(couples: Sequence[tuple[Fields, Fields]], item: Item) -> Fields:
+    whole = [{"left": left, "right": right} for left, right in couples if any(left.values())]
     if len(whole) < 2:
         raise Refused("item_few_pairs")
     if len(whole) < len(couples):
         item.note(Refused("note_distractor"))
-    faces = [{"left": {"text": left}, "right": {"text": right}} for left, right in whole]
-    return {"kind": "pairs", "pairs": faces}
+    return {"kind": "pairs", "pairs": whole}
 
 
 def explained(text: str) -> Fields:

@@ -9,7 +9,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from engage_chassis.contract.refusals import Refused
-from engage_trivia.imports.formats import items, moodle
+from engage_trivia.imports.formats import embedded, items, moodle
 from engage_trivia.imports.formats.items import Fields, Item
 from engage_trivia.imports.formats.moodle import Answer
 
@@ -94,17 +94,46 @@ def _text(element: Element | None, item: Item) -> str:
     return moodle.readable(_raw(element), style, item)
 
 
+def _with_medium(
+    element: Element | None, item: Item, *wanted: embedded.Type
+) -> tuple[str, embedded.Medium | None]:
+    if element is None:
+        return "", None
+    files = {
+        f"{each.get('path', '')}{each.get('name')}".lstrip("/"): each.text or ""
+        for each in element.findall("file")
+    }
+    markup, medium = embedded.take(_raw(element), files, wanted, item)
+    style = "html" if medium else element.get("format", "")
+    return moodle.readable(markup, style, item), medium
+
+
+def _face(element: Element | None, item: Item, *wanted: embedded.Type) -> Fields:
+    text, medium = _with_medium(element, item, *wanted)
+    return {"text": text} | ({medium.type: medium.link} if medium else {})
+
+
 def _flag(question: Element, name: str) -> bool | None:
     value = _raw(question.find(name))
     return value == "1" if value in ("0", "1") else items.truth(value)
 
 
 def _question(item: Item, question: Element) -> Fields:
-    item.text = _text(question.find("questiontext"), item)
-    pictures = [*question.findall("image"), *question.findall("image_base64")]
-    if any(text.strip() for picture in pictures for text in picture.itertext()):
+    item.text, medium = _with_medium(question.find("questiontext"), item, "image", "audio", "video")
+    # Moodle 1.9 kept a question's picture beside its wording.
+    name, content = _raw(question.find("image")), _raw(question.find("image_base64"))
+    older = None if medium else embedded.attach(name, content, ["image"], item)
+    if (name or content) and not older:
         item.note(Refused("note_media"))
-    return _kind(question, item) | items.explained(_text(question.find("generalfeedback"), item))
+    feedback = _text(question.find("generalfeedback"), item)
+    return _kind(question, item) | _shown_with(medium or older) | items.explained(feedback)
+
+
+def _shown_with(medium: embedded.Medium | None) -> Fields:
+    if medium is None:
+        return {}
+    described = {"description": medium.description} if medium.type == "image" else {}
+    return {"media": {"type": medium.type, "link": medium.link, **described}}
 
 
 def _kind(question: Element, item: Item) -> Fields:
@@ -121,9 +150,7 @@ def _kind(question: Element, item: Item) -> Fields:
         case "numerical":
             return _numeric(question, item)
         case "matching" | "match" | "ddmatch":
-            rows = question.findall("subquestion")
-            couples = [(_text(row, item), _text(row.find("answer"), item)) for row in rows]
-            return items.pairs([couple for couple in couples if any(couple)], item)
+            return _pairs(question, item)
         case "essay":
             raise Refused("item_essay")
         case "cloze" | "multianswer":
@@ -144,10 +171,20 @@ def _weight(answer: Element) -> float:
 def _choice(question: Element, item: Item, *, single: bool | None) -> Fields:
     # Generators leave spare answers empty. One that is only a picture is not spare.
     given = [each for each in question.findall("answer") if _raw(each) or _weight(each) > 0]
-    fields = moodle.choice(
-        [Answer(_text(each, item), _weight(each)) for each in given], item, single=single
-    )
+    faces = [_face(each, item, "image") for each in given]
+    answers = [Answer(face["text"], _weight(each)) for face, each in zip(faces, given, strict=True)]
+    fields = moodle.choice(answers, item, single=single)
+    fields["options"] = [one | face for one, face in zip(fields["options"], faces, strict=True)]
     return fields | ({"lock_order": True} if _flag(question, "shuffleanswers") is False else {})
+
+
+def _pairs(question: Element, item: Item) -> Fields:
+    couples = [
+        (_face(row, item, "image", "audio"), _face(row.find("answer"), item, "image"))
+        for row in question.findall("subquestion")
+    ]
+    given = [(left, right) for left, right in couples if any((*left.values(), *right.values()))]
+    return items.pairs_of_faces(given, item)
 
 
 def _true_or_false(question: Element, item: Item) -> Fields:

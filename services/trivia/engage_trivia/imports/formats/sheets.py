@@ -29,7 +29,8 @@ _HEADINGS = {
     "category": rf"(?:{_QUESTION} )?(?:category|categoria|topic|tema)\b",
     "question": rf"{_QUESTION}(?:$| (?:text|max|title|stem|prompt|required|oblig|.*\d\d))"
     r"|texto de (?:la )?pregunta|enunciado|wording",
-    "key": rf"(?:{_ANSWER} )?(?:correct|correta|right|key\b|clave|solucion|solution)|{_ANSWER}$",
+    "key": rf"(?:{_ANSWER} (?:e?s )?)?(?:correct|correta|right|key\b|clave|solucion|solution)"
+    rf"|{_ANSWER}(?: s)?$",
     "seconds": r"(?:time|tiempo|limite de tiempo|seconds|segundos)\b",
     "points": r"(?:points|puntos)\b",
     "tolerance": r"(?:tolerance|tolerancia)\b",
@@ -39,6 +40,7 @@ _HEADINGS = {
 }
 _SECONDS = re.compile(r"(\d{1,4})(?:[.,]0+)? ?(?:s|se[cg]\w*)?\.?", re.IGNORECASE)
 _LONGEST_SECONDS = 3600
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 def identify(heading: str) -> str | None:
@@ -112,6 +114,8 @@ def item(line: Line, reader: Callable[..., Fields], *given: Any) -> Item:
             raise Refused("item_no_wording", field=line.name("question"))
         if line["picture"]:
             item.note(Refused("note_media"))
+        for date in filter(_DATE.fullmatch, [*line.options.values(), *line.wrong, line["key"]]):
+            item.note(Refused("note_date", value=date))
         return (
             _timed(line, item) | items.explained(line["explanation"]) | reader(item, line, *given)
         )
@@ -148,6 +152,7 @@ def choice(
     find: Callable[[str, Options], set[int]] = by_number,
     *,
     several: bool = False,
+    as_written: bool = False,
 ) -> Fields:
     options, key = line.options, line["key"]
     if len(options) < 2:
@@ -160,6 +165,9 @@ def choice(
         right = find(key, options)
         if not right:
             raise Refused("item_key_unknown", value=items.quoted(key))
+    # Typed as "Verdadero" and "Falso", they were stored as truth values, which have no language.
+    if sorted(options.values()) == ["FALSE", "TRUE"] and len(right) == 1 and not as_written:
+        return items.yes_no(options[right.pop()])
     texts = zip(options, _unlettered(options), strict=True)
     return items.choice([(text, at in right) for at, text in texts], several=several)
 

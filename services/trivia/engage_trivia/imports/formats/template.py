@@ -128,7 +128,8 @@ def _kind_unsaid(line: Line) -> str:
 def _choice(line: Line, find: Find, kind: str) -> Fields:
     # Other people's sheets say "multiple" of any question with options.
     several = kind == "multiple" and heading_key(line["type"]) != "multiple"
-    fields = sheets.choice(line, find, several=several)
+    ours = line["type"] in (*KINDS["single"], *KINDS["multiple"])
+    fields = sheets.choice(line, find, several=several, as_written=ours)
     if fields["kind"] == "multiple" and line["type"] in KINDS["single"]:
         raise Refused("one_right_option", field=line.name("key"))
     return fields
