@@ -109,6 +109,23 @@ def test_without_storage_a_play_survives_the_frames_reload_and_moves_to_a_tab(
     expect(tab.get_by_role("banner")).to_contain_text("Ana")
 
 
+def test_without_storage_the_widget_remembers_a_visitor_for_all_of_the_events_activities(
+    admin, event, activity, open_page, site, fleet
+):
+    tag = f'<script src="{fleet.url}/widget.js" data-activity="trivia/%s"></script>'
+    page = open_page(LAPTOP)
+    page.context.add_init_script(NO_STORAGE)
+    page.goto(site(tag % activity.id + tag % publish(admin, event, "Otra").id))
+    first, second = (page.locator("iframe").nth(at).content_frame for at in range(2))
+    score_once(first)
+    page.wait_for_function("() => localStorage.length === 1")
+
+    page.reload()
+
+    has_points(first, 5)
+    expect(second.get_by_role("banner")).to_contain_text("Ana")
+
+
 def test_an_embedded_activity_stays_put_when_the_stage_changes(
     admin, event, activity, open_page, site, fleet
 ):

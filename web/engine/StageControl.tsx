@@ -1,10 +1,11 @@
-import { Eye, EyeOff, MonitorOff, MonitorPlay, Presentation } from "lucide-preact";
+import { Eye, EyeOff, MonitorOff, MonitorPlay, Presentation, RefreshCw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { components, paths } from "../../services/hub/web/api.generated";
 import { Alert } from "../kit/Alert";
-import { Button, LinkButton } from "../kit/Button";
+import { Button, IconButton, LinkButton } from "../kit/Button";
 import { CopyButton } from "../kit/CopyButton";
 import { Select } from "../kit/choices";
+import { ConfirmDialog } from "../panel/ConfirmDialog";
 import type { EventTabProps } from "../panel/manifest";
 import { holds } from "../panel/staff";
 import { createApi } from "../shell/api";
@@ -30,6 +31,10 @@ const texts = defineTexts({
     copy: "Copiar enlace",
     blank: "Poner en negro",
     restore: "Volver a mostrar",
+    renew: "Renovar los enlaces",
+    askRenew: "¿Renovar los enlaces de proyector?",
+    renewing:
+      "Hazlo si uno llegó a quien no debía. Todas las pantallas del evento se detendrán hasta que abras en ellas su enlace nuevo. El código y el QR no cambian.",
   },
   en: {
     stage: "Stage",
@@ -43,6 +48,10 @@ const texts = defineTexts({
     copy: "Copy link",
     blank: "Blank",
     restore: "Show again",
+    renew: "Renew the links",
+    askRenew: "Renew the stage links?",
+    renewing:
+      "Do this if one has reached the wrong hands. All of the event's stages stop until you open their new link on them. The code and the QR stay the same.",
   },
 });
 
@@ -53,6 +62,7 @@ export default function StageControl({ staff, event }: EventTabProps) {
   const { frames, fatal } = useEventChannel(event.id, staff.token);
   const link = useStageLink(staff.token, event, `/stage/events/${event.id}`);
   const [problem, setProblem] = useState<Problem | null>(null);
+  const [renewing, setRenewing] = useState(false);
   const onStage = frames.event?.on_stage;
   const [asked, setAsked] = useState<{ show: string; after: number }>();
   const blank = frames.blank?.blank ?? false;
@@ -70,6 +80,14 @@ export default function StageControl({ staff, event }: EventTabProps) {
       setAsked(undefined);
       setProblem(asProblem(error));
     }
+  }
+
+  async function renew(): Promise<void> {
+    const params = { path: { event_id: event.id } };
+    await createApi<paths>(staff.token).POST("/api/v1/hub/events/{event_id}/stage-token", {
+      params,
+    });
+    link.reload();
   }
 
   const options = [
@@ -101,6 +119,9 @@ export default function StageControl({ staff, event }: EventTabProps) {
       </div>
       {link.data && (
         <div class="stage-control-links">
+          {holds(staff, "editor") && (
+            <IconButton icon={RefreshCw} label={t.renew} onClick={() => setRenewing(true)} />
+          )}
           <CopyButton variant="ghost" text={link.data.anywhere} label={t.copy} />
           <LinkButton
             variant="secondary"
@@ -131,6 +152,16 @@ export default function StageControl({ staff, event }: EventTabProps) {
         </fieldset>
       )}
       <Alert>{(problem ?? fatal ?? link.problem)?.detail}</Alert>
+      {renewing && (
+        <ConfirmDialog
+          title={t.askRenew}
+          action={t.renew}
+          onConfirm={renew}
+          onClose={() => setRenewing(false)}
+        >
+          {t.renewing}
+        </ConfirmDialog>
+      )}
     </section>
   );
 }

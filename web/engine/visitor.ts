@@ -3,6 +3,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { profileOf } from "../../services/hub/web/joining";
 import { asProblem, type Problem } from "../shell/problem";
+import { isFramed } from "../shell/router";
 import { forgetIdentity, type Identity, identityFor, keepIdentity } from "../shell/session";
 import { isPassing } from "./calls";
 
@@ -57,6 +58,14 @@ export function useVisitor(eventId: string | undefined) {
     if (!eventId || handed) return null;
     return pinned()?.event.id === eventId ? pinned() : identityFor(eventId);
   }, [eventId, handed, round]);
+
+  useEffect(() => {
+    if (!eventId || handed || !isFramed()) return;
+    import("./lodging")
+      .then(({ lodge }) => lodge(eventId, identity?.token ?? null))
+      .then((earlier) => earlier && takeOver(earlier).then(changed))
+      .catch(() => {});
+  }, [eventId, handed, identity?.token]);
 
   return {
     identity,

@@ -35,6 +35,12 @@ export function StageLayout({ title, join, status, footer, children }: StageLayo
   const t = useTexts(texts);
   useTheme("stage");
   useWakeLock();
+  useEffect(() => {
+    // A renewed link differs only in its fragment, so pasting it here loads nothing by itself.
+    const reload = () => location.reload();
+    addEventListener("hashchange", reload);
+    return () => removeEventListener("hashchange", reload);
+  }, []);
   const branded = hasLogo(useWorn());
   return (
     <div class="stage">

@@ -24,6 +24,24 @@
   });
   if (height) frame.style.height = /^\d+$/.test(height) ? `${height}px` : height;
 
+  // A browser that blocks third-party storage gives the frame none, so it asks us to remember.
+  const { origin } = new URL(frame.src);
+  addEventListener("message", ({ source, origin: from, data }) => {
+    if (source !== frame.contentWindow || from !== origin) return;
+    const { engage, event, token } = data ?? {};
+    const key = `engage:visitor:${event}`;
+    try {
+      if (engage === "recall") {
+        source.postMessage({ engage: "recalled", event, token: localStorage.getItem(key) }, origin);
+      } else if (engage === "keep") {
+        if (token) localStorage.setItem(key, token);
+        else localStorage.removeItem(key);
+      }
+    } catch {
+      // This page has no storage either.
+    }
+  });
+
   if (document.body?.contains(script)) script.after(frame);
   else if (document.body) document.body.append(frame);
   else addEventListener("DOMContentLoaded", () => document.body.append(frame));

@@ -36,6 +36,16 @@ class Listing(View):
     created_at: datetime
 
 
+class Holding(View):
+    """The library's files that something outside any event uses, at one `version` of it."""
+
+    kind: Literal["holding"] = "holding"
+    id: UUID
+    version: int
+    event_id: None = None
+    media: tuple[str, ...]
+
+
 class AuditEntry(View):
     kind: Literal["audit"] = "audit"
     id: UUID
@@ -54,7 +64,7 @@ class AuditEntry(View):
     """The names of the fields that changed."""
 
 
-Bulletin = Annotated[Listing | AuditEntry, Field(discriminator="kind")]
+Bulletin = Annotated[Listing | Holding | AuditEntry, Field(discriminator="kind")]
 
 
 def bulletin_subject(event_id: UUID | None) -> str:

@@ -29,6 +29,12 @@ class RoomAccess(View):
     stage_token: str
 
 
+class StageAccess(View):
+    """A room's stage token afresh, once staff have renewed the event's stage links."""
+
+    stage_token: str
+
+
 class SeatState(View):
     """A game's answer when someone types the name of a player in one of its quick rooms."""
 

@@ -1,6 +1,8 @@
 """Whether someone may begin a play now."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
@@ -13,6 +15,8 @@ from engage_chassis.runtime import clock
 from engage_chassis.runtime.db import Tx
 
 Barrier = Obstacle | Literal["event_closed", "hosted_only"]
+HostedAttempts = Callable[[Tx, UUID, Participant], Sequence[datetime]]
+"""When this person began each of an activity's hosted games."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,7 @@ def standing(
     settings: ActivitySettings,
     event: EventFact,
     participant: Participant | None,
+    hosted: HostedAttempts | None = None,
 ) -> Standing:
     access, now = settings.access, clock.now()
     barrier = switched_off(activity, event) or access.out_of_hours(now)
@@ -64,6 +69,8 @@ def standing(
         identity=participant.identity,
     )
     begun = [clock.moment(row.started_at) for row in earlier]
+    if hosted and access.attempts != "unlimited":
+        begun += hosted(tx, activity.id, participant)
     left = access.attempts_left(begun, now, event.timezone)
     if access.requires_login and not participant.identified:
         barrier = barrier or "login_required"

@@ -15,6 +15,7 @@ from engage_chassis.contract.models import Language, View
 from engage_chassis.contract.plays import Context, Step
 from engage_chassis.contract.results import Column, Results
 from engage_chassis.engine.activities import Activity
+from engage_chassis.engine.admission import HostedAttempts
 from engage_chassis.engine.books import Books
 from engage_chassis.runtime.db import Tx
 
@@ -67,6 +68,8 @@ class Game(Generic[Settings, State]):
     books: Books | None = None
     merits: Callable[[State], Merits] | None = None
     """For a game of questions, when a play ends."""
+    hosted_attempts: HostedAttempts | None = None
+    """For a game that is also played outside the engine. These use up attempts too."""
     check: Callable[[Settings], None] | None = None
     """Run on saving, for what takes I/O to know. A refusal's `field` is a path in the settings."""
     before_publishing: Callable[[Tx, Activity], None] | None = None

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from uuid import UUID
 
 from engage_chassis.contract.facts import AccessFact
-from engage_chassis.contract.principals import Key, Participant, Principal
+from engage_chassis.contract.principals import Grant, Key, Participant, Principal
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import db, notices
 from engage_chassis.runtime.db import Tx
@@ -70,6 +70,10 @@ def check(principal: Principal) -> None:
             raise Refused("participant_erased")
         if principal.epoch < epoch_of(principal.event_id):
             raise Refused("event_cleared")
+    if isinstance(principal, Grant) and principal.role == "stage":
+        renewed = _withdrawn.get(principal.event_id)
+        if renewed and principal.generation < renewed.generation:
+            raise Refused("stage_link_replaced")
     fact = _withdrawn.get(principal.id)
     if fact is None or isinstance(principal, Key):
         return

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from pydantic import TypeAdapter
 
-from engage_chassis.contract.bulletins import ALL_BULLETINS, AuditEntry, Bulletin, Listing
+from engage_chassis.contract.bulletins import ALL_BULLETINS, AuditEntry, Bulletin, Holding, Listing
 from engage_chassis.runtime.consumer import Consumer, Message
 from engage_chassis.runtime.db import Tx
 from engage_hub import audit, listings
+from engage_hub.assets import library
 
 _bulletin: TypeAdapter[Bulletin] = TypeAdapter(Bulletin)
 
@@ -22,3 +23,5 @@ def _store(tx: Tx, messages: Sequence[Message]) -> None:
         audit.store(tx, entries)
     if listed := [each for each in bulletins if isinstance(each, Listing)]:
         listings.store(tx, listed)
+    for holding in (each for each in bulletins if isinstance(each, Holding)):
+        library.note_holding(tx, holding)

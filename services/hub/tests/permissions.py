@@ -110,6 +110,7 @@ ROUTES = [
     Route(f"DELETE {EVENT}", CLIENTS, fresh="spare_event", using="event_id=spare_event"),
     Route(f"POST {EVENT}/clone", CLIENTS, {}),
     Route(f"GET {EVENT}/stage-token", VIEWERS),
+    Route(f"POST {EVENT}/stage-token", EDITORS, using="event_id=spare_event"),
     Route(f"GET {EVENT}/frames", VIEWERS | PARTICIPANT | STAGE),
     Route(f"PATCH {EVENT}/stage", EDITORS, {"blank": False}),
     Route("GET /codes/{code}", PUBLIC),

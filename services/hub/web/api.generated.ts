@@ -296,7 +296,8 @@ export interface paths {
         /** A read-only token for this event's stage views. It goes after `#t=` in their address. */
         get: operations["read_stage_token"];
         put?: never;
-        post?: never;
+        /** End every stage link of this event and of its rooms, and get a new token. */
+        post: operations["renew_stage_token"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3773,6 +3774,37 @@ export interface operations {
         };
     };
     read_stage_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StageToken"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renew_stage_token: {
         parameters: {
             query?: never;
             header?: never;

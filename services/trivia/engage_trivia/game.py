@@ -1,6 +1,6 @@
 from engage_chassis.engine.game import Game
 from engage_trivia import report, settings
-from engage_trivia.live import listings
+from engage_trivia.live import gate, listings, lobbies
 from engage_trivia.solo import rules, views
 
 game = Game(
@@ -17,5 +17,7 @@ game = Game(
     merits=rules.merits,
     bot=rules.bot,
     report=report.REPORT,
+    hosted_attempts=gate.rooms_played,
+    after_publishing=lobbies.follow_publishing,
     before_deleting=listings.withdraw_rooms_of,
 )

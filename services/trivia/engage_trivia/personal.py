@@ -2,14 +2,11 @@
 
 from uuid import UUID, uuid4
 
-from engage_chassis.engine import activities
 from engage_chassis.runtime import notices
 from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.service import Records
-from engage_trivia.live import listings, rooms, rules
+from engage_trivia.live import listings, lobbies, rooms, rules
 from engage_trivia.live.rooms import Stored
-from engage_trivia.live.rules import Room
-from engage_trivia.settings import Settings
 
 
 def _hold_rooms(tx: Tx, event_id: UUID) -> list[Stored]:
@@ -52,15 +49,7 @@ def _reopen(tx: Tx, stored: Stored, activity_id: UUID) -> None:
     room_id = stored.heading.id
     for table in ("rounds", "seats", "presence"):
         tx.run(f"DELETE FROM {table} WHERE room_id = :id", id=room_id)
-    settings = activities.published(tx, Settings, activities.find(tx, activity_id))
-    rooms.store_questions(tx, room_id, [settings.dressed(each) for each in settings.questions])
-    lobby = Room(
-        rules=settings.room_rules(),
-        requires_login=settings.access.requires_login,
-        renamings=stored.room.renamings + 1,
-    )
-    rooms.change(tx, room_id, lambda _room, _now: lobby)
-    listings.tell_hub(tx, room_id)
+    lobbies.lay_out(tx, stored, activity_id, removed=frozenset())
     notices.announce(tx, rooms.crowd_topic(room_id))
 
 

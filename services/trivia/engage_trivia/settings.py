@@ -135,6 +135,17 @@ class Hosting(Input):
     late_joining: Annotated[
         bool, label("Dejar entrar a quien llegue tarde", "Let latecomers in")
     ] = False
+    obeys_access: Annotated[
+        bool,
+        label(
+            "Aplicar el horario y el límite de intentos",
+            "Apply the hours and the limit on plays",
+            help=(
+                "Apagado, el anfitrión decide cuándo se juega y entra también quien ya jugó.",
+                "When off, the host decides when it is played, and those who have played may join.",
+            ),
+        ),
+    ] = False
     feedback: Annotated[
         Feedback,
         label(

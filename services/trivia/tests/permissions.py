@@ -40,6 +40,7 @@ ROUTES = [
     Route("GET /quick-rooms", PUBLIC),
     Route("POST /rooms", PUBLIC),
     Route("POST /activities/{activity_id}/rooms", EDITORS),
+    Route("GET /activities/{activity_id}/preview/round", EDITORS),
     Route("GET /events/{event_id}/rooms", ONLOOKERS),
     Route(f"GET {ROOM}", EDITORS),
     Route(f"POST {ROOM}/commands", EDITORS, {"type": "adjust", "late_joining": True}),

@@ -6,6 +6,8 @@ import pytest
 from engage_chassis.contract.text import fold
 from engage_trivia.bank.store import shipped
 from services.trivia.tests.games import question
+from tests.support import media
+from tests.support.waiting import until
 
 BANK = "/trivia/bank/questions"
 
@@ -22,6 +24,20 @@ def test_unshuffled_options_do_not_give_the_key_away():
     keys = Counter(entry.question.key().right[0] for entry in shipped().values())
 
     assert max(keys.values()) < keys.total() * 0.4
+
+
+def test_a_file_stays_in_the_library_while_a_bank_question_uses_it(admin, upload, sql):
+    asset = upload(admin, "mapa.svg", media.svg(text=uuid4().hex))
+    pictured = question(uuid4().hex, media={"type": "image", "link": asset["link"]})
+    added = admin.post(BANK, {"language": "en", "category": uuid4().hex, "question": pictured})
+    try:
+        until(lambda: sql("hub", "SELECT 1 FROM holdings WHERE id = :id", id=added["id"]))
+        problem = admin.refused("DELETE", f"/hub/assets/{asset['id']}")
+    finally:
+        admin.delete(f"{BANK}/{added['id']}")
+
+    assert "the question bank" in problem["detail"]
+    until(lambda: admin.request("DELETE", f"/hub/assets/{asset['id']}").is_success)
 
 
 def test_a_superadmin_edits_the_bank_and_a_room_draws_from_it(admin, quick):

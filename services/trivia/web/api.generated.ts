@@ -484,6 +484,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/trivia/activities/{activity_id}/preview/round": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the draft's questions as a room's stage would show it. Nothing is stored. */
+        get: operations["preview_round"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/trivia/bank/categories": {
         parameters: {
             query?: never;
@@ -966,6 +983,11 @@ export interface components {
              */
             late_joining?: boolean;
             /**
+             * Obeys Access
+             * @default false
+             */
+            obeys_access?: boolean;
+            /**
              * Feedback
              * @default on_close
              * @enum {string}
@@ -1356,6 +1378,7 @@ export interface components {
              *       "reveal_seconds": 5,
              *       "close_when_all_answered": true,
              *       "late_joining": false,
+             *       "obeys_access": false,
              *       "feedback": "on_close"
              *     }
              */
@@ -1555,6 +1578,13 @@ export interface components {
             kind: "yes_no";
             /** Right */
             right: boolean;
+            /**
+             * Labels
+             * @description What the two options are called, in each player's language.
+             * @default yes_no
+             * @enum {string}
+             */
+            labels?: "yes_no" | "true_false";
         };
         /** NewActivity */
         NewActivity: {
@@ -1894,6 +1924,11 @@ export interface components {
              * @enum {string}
              */
             kind: "yes_no";
+            /**
+             * Labels
+             * @enum {string}
+             */
+            labels: "yes_no" | "true_false";
         };
         /** SingleKey */
         SingleKey: {
@@ -2270,7 +2305,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "end" | "pause" | "resume";
+            type: "discard" | "end" | "pause" | "resume";
         };
         /**
          * Start
@@ -2335,6 +2370,11 @@ export interface components {
              * @default false
              */
             late_joining?: boolean;
+            /**
+             * Obeys Access
+             * @default false
+             */
+            obeys_access?: boolean;
             /**
              * Feedback
              * @default on_close
@@ -2566,6 +2606,11 @@ export interface components {
              */
             phase: "lobby" | "question" | "closing" | "reveal" | "finished";
             /**
+             * Began At
+             * @description Tells one game from the next, when clearing the event has reopened the room.
+             */
+            began_at: number;
+            /**
              * Step
              * @description What a host sends with `next`.
              */
@@ -2684,6 +2729,11 @@ export interface components {
              */
             late_joining?: boolean;
             /**
+             * Obeys Access
+             * @default false
+             */
+            obeys_access?: boolean;
+            /**
              * Feedback
              * @default on_close
              * @enum {string}
@@ -2703,6 +2753,12 @@ export interface components {
             question: number;
             /** Value */
             value: number | boolean | string | number[] | number[][];
+        };
+        /** SampleRound */
+        SampleRound: {
+            asked: components["schemas"]["RoomFrame"];
+            revealed: components["schemas"]["RoomFrame"];
+            brand: components["schemas"]["Brand"];
         };
         /** Categories */
         Categories: {
@@ -2809,6 +2865,21 @@ export interface components {
              */
             notice: string | null;
         };
+        /**
+         * Attachment
+         * @description A picture, sound or video that came inside the file.
+         */
+        Attachment: {
+            /**
+             * Link
+             * @description Stands in for it in the question. Upload it to the library, and put its own link there.
+             */
+            link: string;
+            /** Name */
+            name: string;
+            /** Base64 */
+            base64: string;
+        };
         /** Note */
         Note: {
             /** Code */
@@ -2851,6 +2922,8 @@ export interface components {
              * @description What was changed or left out.
              */
             notes: components["schemas"]["Note"][];
+            /** Attachments */
+            attachments: components["schemas"]["Attachment"][];
         };
         /** Skipped */
         Skipped: {
@@ -3953,6 +4026,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RoomFrames"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_round: {
+        parameters: {
+            query?: {
+                /** @description Its place in the draft's list. Past the end, the last. */
+                question?: number;
+            };
+            header?: never;
+            path: {
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SampleRound"];
                 };
             };
             /** @description A refusal */

@@ -58,5 +58,9 @@ export function timingOf(frame: RoomFrame, serverNow: () => number) {
   return { deadline: frame.deadline, frozenMs, totalMs, serverNow };
 }
 
+/** Names one asking of a question. A cleared rehearsal reuses the room, and must not use it up. */
+export const occasionOf = ({ room, began_at, index }: RoomFrame) =>
+  `${room.id}:${began_at}:${index}`;
+
 export const isQuick = (frame: RoomFrame) => frame.room.activity_id === null;
 export const isVoided = (frame: RoomFrame) => frame.voided.includes(frame.index);

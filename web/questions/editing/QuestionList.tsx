@@ -9,6 +9,7 @@ import { errorsUnder } from "../../panel/form/schema";
 import type { EditorProps } from "../../panel/manifest";
 import { ReorderableList } from "../../panel/ReorderableList";
 import { defineTexts, formatNumber, useLanguage, useTexts } from "../../shell/texts";
+import { useSpotlightOn } from "../spotlight";
 import type { Usual } from "./Extras";
 import { KIND_NAMES, KINDS } from "./kinds";
 import { Pager } from "./Pager";
@@ -52,6 +53,8 @@ export default function QuestionList(
   const list = useQuestions(props.value, props.onChange);
   const { items, offset, open } = list;
   const [search, setSearch] = useState("");
+  const opened = open ? props.value.findIndex((one) => idOf(one) === open.id) : -1;
+  useSpotlightOn(opened < 0 ? null : opened);
   const full = props.value.length >= Number(schema.maxItems ?? Infinity);
 
   const card = (question: Question, index: number) => (

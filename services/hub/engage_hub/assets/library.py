@@ -7,6 +7,7 @@ object, from before it is written, and the sweep removes those that no library h
 from datetime import datetime
 from uuid import UUID
 
+from engage_chassis.contract.bulletins import Holding
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.media import MEDIA_PATH
 from engage_chassis.contract.models import Language, View
@@ -22,6 +23,7 @@ from engage_hub.assets.workshop import Prepared
 _MOST_PLACES_NAMED = 5
 _IN_BRAND = Words("la marca «{}»", "the brand “{}”")
 _IN_ACTIVITY = Words("«{}» (evento «{}»)", "“{}” (event “{}”)")
+_IN_BANK = Words("el banco de preguntas", "the question bank")
 _ELSEWHERE = Words("otro evento", "another event")
 
 
@@ -93,6 +95,17 @@ def pin(tx: Tx, organisation_id: UUID, digest: str) -> bool:
     return bool(found)
 
 
+def note_holding(tx: Tx, holding: Holding) -> None:
+    tx.run(
+        """INSERT INTO holdings VALUES (:id, :version, CAST(:media AS text[]))
+           ON CONFLICT (id) DO UPDATE SET (version, media) = (excluded.version, excluded.media)
+           WHERE holdings.version < excluded.version""",
+        id=holding.id,
+        version=holding.version,
+        media=list(holding.media),
+    )
+
+
 def _take(tx: Tx, staff: Staff, asset_id: UUID) -> AnyRow:
     row = tx.first("SELECT * FROM assets WHERE id = :id FOR UPDATE", id=asset_id)
     if row is None or not staff.belongs_to(row.organisation_id):
@@ -138,6 +151,13 @@ def _uses(tx: Tx, staff: Staff, asset: AnyRow, language: Language) -> list[str]:
         seen = staff.sees(asset.organisation_id, activity.event_id)
         wording = _IN_ACTIVITY if seen else _ELSEWHERE
         places.append(wording.say(language).format(activity.title, activity.name))
+    # The bank is no organisation's, so any library's copy keeps its link working.
+    if tx.value(
+        """SELECT EXISTS (SELECT FROM holdings WHERE :digest = ANY(media)) AND NOT EXISTS (
+               SELECT FROM assets WHERE digest = :digest AND organisation_id <> :id)""",
+        **wanted,
+    ):
+        places.append(_IN_BANK.say(language))
     return list(dict.fromkeys(places))
 
 

@@ -1,13 +1,11 @@
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Input, View
-from engage_chassis.contract.principals import Grant
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.contract.text import Title
 from engage_chassis.runtime import auth, db, problems
 from engage_chassis.runtime.api import Api, EventPath
-from engage_hub import audit, events, members, organisations
+from engage_hub import audit, events, members, organisations, stage_links
 from engage_hub.events import Event, EventChanges, NewEvent
-from engage_hub.signing import sign
 
 api = Api("events")
 
@@ -108,4 +106,14 @@ def read_stage_token(path: EventPath) -> StageToken:
     """A read-only token for this event's stage views. It goes after `#t=` in their address."""
     with db.transaction() as tx:
         events.require_staff(tx, "viewer", path.event_id)
-    return StageToken(token=sign(Grant(id=path.event_id, role="stage", event_id=path.event_id)))
+        return StageToken(token=stage_links.token(tx, path.event_id))
+
+
+@api.post("/events/<uuid:event_id>/stage-token")
+def renew_stage_token(path: EventPath) -> StageToken:
+    """End every stage link of this event and of its rooms, and get a new token."""
+    with db.transaction() as tx:
+        staff = events.require_staff(tx, "editor", path.event_id)
+        stage_links.renew(tx, path.event_id)
+        audit.record_on_event(tx, staff, "stage.links_renewed", path.event_id)
+        return StageToken(token=stage_links.token(tx, path.event_id))

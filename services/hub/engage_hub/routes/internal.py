@@ -3,7 +3,7 @@
 from typing import TypeVar
 from uuid import UUID
 
-from engage_chassis.contract.codes import RoomAccess, RoomRequest, Target
+from engage_chassis.contract.codes import RoomAccess, RoomRequest, StageAccess, Target
 from engage_chassis.contract.facts import (
     EventFact,
     KeyFact,
@@ -16,7 +16,7 @@ from engage_chassis.contract.principals import Grant
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.runtime import db
 from engage_chassis.runtime.api import Api, EventPath, Params
-from engage_hub import accounts, codes, events
+from engage_hub import accounts, codes, events, stage_links
 from engage_hub.signing import sign
 
 api = Api("internal", internal=True)
@@ -26,6 +26,10 @@ Original = TypeVar("Original", bound=View)
 
 class IdPath(Params):
     id: UUID
+
+
+class RoomPath(EventPath):
+    room_id: UUID
 
 
 class Demo(View):
@@ -75,13 +79,20 @@ def register_room(body: RoomRequest) -> RoomAccess:
         else:
             event = events.find(tx, body.event_id)
             code = codes.issue(tx, event.id, room)
+        stage_token = stage_links.token(tx, event.id, room.id)
     host = Grant(id=room.id, role="admin", event_id=event.id)
     return RoomAccess(
         event_id=event.id,
         code=code,
         host_token=sign(host) if body.event_id is None else None,
-        stage_token=sign(Grant(id=room.id, role="stage", event_id=event.id)),
+        stage_token=stage_token,
     )
+
+
+@api.get("/events/<uuid:event_id>/rooms/<uuid:room_id>/stage-token")
+def sign_stage_token(path: RoomPath) -> StageAccess:
+    with db.transaction() as tx:
+        return StageAccess(stage_token=stage_links.token(tx, path.event_id, path.room_id))
 
 
 @api.delete("/quick-events/<uuid:event_id>")

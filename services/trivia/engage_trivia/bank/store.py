@@ -8,9 +8,12 @@ from uuid import UUID
 
 from pydantic import TypeAdapter
 
+from engage_chassis.contract.bulletins import Holding
+from engage_chassis.contract.media import digests_in
 from engage_chassis.contract.models import Input, Language, View
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.contract.text import Title, fold
+from engage_chassis.runtime import bulletins
 from engage_chassis.runtime.db import Tx
 from engage_questions.kinds import Question
 from engage_questions.options import Option
@@ -73,6 +76,14 @@ def _columns(entry: Entry) -> dict[str, object]:
     return {**dict(entry), "text_key": fold(entry.question.wording)}
 
 
+def _hold_files(tx: Tx, entry: StoredEntry) -> StoredEntry:
+    """Tell hub which files the question uses, so that nobody deletes them by accident."""
+    media = sorted(digests_in(entry.question.model_dump_json()))
+    if media or entry.version > 1:
+        bulletins.send(tx, Holding(id=entry.id, version=entry.version, media=media))
+    return entry
+
+
 def add(tx: Tx, entry: Entry) -> StoredEntry | None:
     """None if that language already has a question worded so."""
     row = tx.first(
@@ -81,7 +92,7 @@ def add(tx: Tx, entry: Entry) -> StoredEntry | None:
            ON CONFLICT DO NOTHING RETURNING *""",
         **_columns(entry),
     )
-    return StoredEntry.model_validate(row) if row else None
+    return _hold_files(tx, StoredEntry.model_validate(row)) if row else None
 
 
 def replace(tx: Tx, entry_id: UUID, entry: Entry, version: int | None) -> StoredEntry:
@@ -101,13 +112,14 @@ def replace(tx: Tx, entry_id: UUID, entry: Entry, version: int | None) -> Stored
     )
     if row is None:
         raise Refused("already_in_bank", field="question.text")
-    return StoredEntry.model_validate(row)
+    return _hold_files(tx, StoredEntry.model_validate(row))
 
 
 def delete(tx: Tx, entry_id: UUID) -> StoredEntry:
     row = tx.first("DELETE FROM bank WHERE id = :id RETURNING *", id=entry_id)
     if row is None:
         raise Refused("bank_question_not_found")
+    bulletins.send(tx, Holding(id=row.id, version=row.version + 1, media=()))
     return StoredEntry.model_validate(row)
 
 

@@ -22,6 +22,8 @@ def obey(tx: Tx, room_id: UUID, command: AnyCommand, language: Language) -> room
         off := gate.switched_off(tx, rooms.find(tx, room_id).heading)
     ):
         raise Refused(off)
+    if command.type == "start" and (closed := gate.out_of_hours(tx, rooms.find(tx, room_id))):
+        raise Refused(closed)
     return rooms.change(tx, room_id, partial(_move, tx, room_id, command, language))
 
 
@@ -44,6 +46,8 @@ def _move(
             if seats.state_of(tx, room_id, player).state == "none":
                 raise Refused("player_not_found", field="player")
             return rules.remove(room, str(player))
+    if command.type == "discard":
+        return rules.discard(room, now)
     if command.type == "pause":
         return rules.pause(room, now)
     return rules.resume(room, now) if command.type == "resume" else rules.end(room, now)

@@ -40,7 +40,7 @@ class Next(Input):
 
 
 class Simple(Input):
-    type: Literal["pause", "resume", "end"]
+    type: Literal["pause", "resume", "end", "discard"]
 
 
 class AddTime(Input):

@@ -5,6 +5,7 @@ and nobody sits down as the first question opens.
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID, uuid4
@@ -12,9 +13,9 @@ from uuid import UUID, uuid4
 from gevent.event import Event
 from pydantic import TypeAdapter
 
-from engage_chassis.contract.codes import RoomAccess, RoomRequest
+from engage_chassis.contract.codes import RoomAccess, RoomRequest, StageAccess
 from engage_chassis.contract.refusals import Refused
-from engage_chassis.runtime import clock, db, directory, internal, notices
+from engage_chassis.runtime import clock, db, directory, internal, notices, tokens
 from engage_chassis.runtime.db import Tx
 from engage_questions.kinds import Question
 from engage_trivia.live import listings, rounds
@@ -84,6 +85,22 @@ def open_room(plan: Plan) -> tuple[RoomHeading, RoomAccess]:
         )
         listings.tell_hub(tx, heading.id)
     return heading, access
+
+
+def stage_token(heading: RoomHeading) -> str:
+    """The one that it was opened with, unless staff have renewed the event's stage links since."""
+    with db.transaction() as tx:
+        kept = str(tx.value("SELECT stage_token FROM rooms WHERE id = :id", id=heading.id))
+    with suppress(Refused):
+        tokens.identify(kept)
+        return kept
+    path = f"/events/{heading.event_id}/rooms/{heading.id}/stage-token"
+    if (reply := internal.call("GET", "hub", path)) is None:
+        raise Refused("event_not_found")
+    fresh = StageAccess.model_validate_json(reply).stage_token
+    with db.transaction() as tx:
+        tx.run("UPDATE rooms SET stage_token = :fresh WHERE id = :id", id=heading.id, fresh=fresh)
+    return fresh
 
 
 def find(tx: Tx, room_id: UUID) -> Stored:

@@ -22,7 +22,7 @@ _SEATED_BUT_NOT_IN_ANSWERS = """
 
 def follow(tx: Tx, heading: RoomHeading, before: Room, after: Room) -> None:
     corrected = (before.voided, before.removed) != (after.voided, after.removed)
-    recompleting = corrected and before.phase == "finished" and before.settled > 0
+    recompleting = corrected and before.phase == "finished" and before.settled > len(before.voided)
     if recompleting:
         _uncomplete(tx, heading, before)
     counted = [at for at in range(before.settled) if at not in before.voided]
@@ -192,6 +192,9 @@ def _uncomplete(tx: Tx, heading: RoomHeading, room: Room) -> None:
 def _complete(tx: Tx, heading: RoomHeading, room: Room) -> None:
     """An award of no points, which puts everyone in the ranking with the time that breaks ties."""
     questions = room.settled - len(room.voided)
+    if not questions:
+        # Or it would stand as everyone's first play, and keep the real game out of the ranking.
+        return
     _publish(
         tx,
         heading,

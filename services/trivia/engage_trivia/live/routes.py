@@ -27,6 +27,7 @@ _AUDITED = {
     "void": "room.question_voided",
     "remove": "room.player_removed",
     "end": "room.ended",
+    "discard": "room.discarded",
 }
 
 
@@ -171,10 +172,9 @@ def read_room(path: RoomPath) -> HostedRoom:
     stored = _hosted(path.room_id)
     with db.transaction() as tx:
         asked = rooms.questions_of(tx, path.room_id)[: stored.room.question + 1]
-        stage_token = tx.value("SELECT stage_token FROM rooms WHERE id = :id", id=path.room_id)
     return HostedRoom(
         **stored.heading.model_dump(),
-        stage_token=stage_token,
+        stage_token=rooms.stage_token(stored.heading),
         asked=[question.text or f"#{number}" for number, question in enumerate(asked, start=1)],
     )
 

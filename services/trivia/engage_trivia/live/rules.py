@@ -32,6 +32,7 @@ class Room(View):
     limits: tuple[int, ...] = ()
     """The time allowed for each question, with whatever the host added."""
     question: int = -1
+    began_at: int = 0
     opened_at: int = 0
     """Pauses push this later, so that `now - opened_at` is answer time."""
     closes_at: int = 0
@@ -75,7 +76,7 @@ def require_lobby(room: Room) -> None:
 
 def start(room: Room, rules: RoomRules, limits: Sequence[int], now: int) -> Room:
     require_lobby(room)
-    return _open_next(room.but(rules=rules, limits=tuple(limits)), now)
+    return _open_next(room.but(rules=rules, limits=tuple(limits), began_at=now), now)
 
 
 def tick(room: Room, now: int) -> Room:
@@ -150,6 +151,13 @@ def void(room: Room, question: int, now: int) -> Room:
         raise Refused("question_not_asked", field="question")
     voided = room.but(voided=room.voided | {question})
     return voided if question < room.settled else _reveal(voided, now)
+
+
+def discard(room: Room, now: int) -> Room:
+    """After a false start: the game ends, and none of it counts."""
+    if room.phase == "lobby":
+        raise Refused("not_started")
+    return _finish(room.but(voided=frozenset(range(room.question + 1))), now)
 
 
 def remove(room: Room, player: str) -> Room:

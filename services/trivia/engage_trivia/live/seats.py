@@ -36,16 +36,15 @@ def admit(room_id: UUID, group: Sequence[Participant]) -> list[Admitted | Refuse
         names = {str(person.id): person.name for person in group}
         known = _names(tx, room_id, list(names))
         refusals: dict[str, Refused] = {}
-        off = gate.switched_off(tx, stored.heading) if len(known) < len(names) else None
+        barred = gate.barriers(tx, stored, [each for each in group if str(each.id) not in known])
         for person, gone in zip(group, stale, strict=True):
             player = str(person.id)
-            unvouched = room.requires_login and not person.identified
             try:
                 if gone:
                     raise Refused(gone)
                 rules.admit(room, player, seated=player in known)
-                if player not in known and (off or unvouched):
-                    raise Refused(off or "login_required")
+                if person.id in barred:
+                    raise Refused(barred[person.id])
             except Refused as refusal:
                 refusals[player] = refusal
         admitted = sorted(names.keys() - refusals.keys())

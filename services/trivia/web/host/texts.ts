@@ -16,6 +16,9 @@ export const texts = defineTexts({
     more: "Más controles",
     void: "Anular una pregunta",
     voidOne: "Anular",
+    discard: "Anular toda la partida",
+    discardWarning:
+      "Por si empezó antes de tiempo: termina, nadie suma puntos y no cuenta como un intento. Luego puedes abrir otra. No se puede deshacer.",
     voidedOne: "Anulada",
     voidWarning: (n: number) =>
       `Los puntos de la pregunta ${n} saldrán de todos los rankings. No se puede deshacer.`,
@@ -53,6 +56,9 @@ export const texts = defineTexts({
     more: "More controls",
     void: "Void a question",
     voidOne: "Void",
+    discard: "Void the whole game",
+    discardWarning:
+      "For a false start: it ends, nobody scores, and it uses up no attempt. You can then open another. This cannot be undone.",
     voidedOne: "Voided",
     voidWarning: (n: number) =>
       `The points of question ${n} will leave every ranking. This cannot be undone.`,

@@ -62,7 +62,14 @@ function backToEvent({ event }: Identity): void {
 }
 
 // Refusals that concern this room alone, and leave an event's participant free to do the rest.
-const ROOM_ONLY = ["closed_to_newcomers", "room_finished", "activity_closed", "login_required"];
+const ROOM_ONLY = [
+  "closed_to_newcomers",
+  "room_finished",
+  "activity_closed",
+  "not_open_yet",
+  "login_required",
+  "no_attempts_left",
+];
 
 function turnAway(identity: Identity, { code, detail }: Problem): void {
   const { event } = identity;

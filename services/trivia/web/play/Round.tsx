@@ -7,7 +7,7 @@ import { formatNumber, useTexts } from "@web/shell/texts";
 import { Ban, CheckCheck, Pause } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { isVoided, type RoomFrame, timingOf } from "../room";
+import { isVoided, occasionOf, type RoomFrame, timingOf } from "../room";
 import { words } from "../words";
 import { Notice, type NoticeProps } from "./Notice";
 import { texts } from "./texts";
@@ -76,7 +76,7 @@ export function Round(props: { frame: RoomFrame; playerId: string; channel: Play
       </div>
       <Question
         underStage
-        occasion={`${frame.room.id}:${frame.index}:${playerId}`}
+        occasion={`${occasionOf(frame)}:${playerId}`}
         question={question}
         value={(outcome ?? sending ?? receipt)?.value ?? null}
         checks={receipt?.checks ?? null}

@@ -9,7 +9,7 @@ import { texts as questionTexts } from "@web/questions/texts";
 import { asProblem } from "@web/shell/problem";
 import { useAction } from "@web/shell/requests";
 import { formatNumber, useTexts } from "@web/shell/texts";
-import { ArrowRight } from "lucide-preact";
+import { ArrowRight, BookOpen } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Notice, type NoticeProps } from "../play/Notice";
 import { texts as playTexts } from "../play/texts";
@@ -20,6 +20,9 @@ import { texts } from "./texts";
 export function Board(props: RunProps) {
   const { question, index } = props.play.view;
   useEffect(() => void scrollTo(0, 0), [index]);
+  useEffect(() => {
+    if (props.fresh) playSound("start");
+  }, []);
   return (
     <div class="trivia-round">
       <Backdrop question={question} light />
@@ -90,7 +93,8 @@ function MovingOn({ play, act, showEnd, held }: RunProps & { held: boolean }) {
     if (play.ending) showEnd();
     else await act({ type: "next", question: index });
   });
-  const automatic = display.advance === "automatic" && !problem;
+  const [staying, setStaying] = useState(false);
+  const automatic = display.advance === "automatic" && !problem && !staying;
   useEffect(() => {
     if (held) return;
     if (document.hasFocus()) bar.current?.querySelector("button")?.focus({ preventScroll: true });
@@ -98,7 +102,17 @@ function MovingOn({ play, act, showEnd, held }: RunProps & { held: boolean }) {
     const timer = setTimeout(() => run(), (display.advance_seconds ?? 0) * 1000);
     return () => clearTimeout(timer);
   }, [automatic, held, play.ending]);
-  if (automatic) return null;
+  if (automatic) {
+    // Three seconds at most are too few for most explanations.
+    if (play.view.marked?.explanation?.shown !== "inline") return null;
+    return (
+      <div ref={bar} class="asked-confirm">
+        <Button block variant="secondary" icon={BookOpen} onClick={() => setStaying(true)}>
+          {t.stay}
+        </Button>
+      </div>
+    );
+  }
   return (
     <div ref={bar} class="asked-confirm rise">
       <Button block icon={ArrowRight} busy={busy} onClick={() => run()}>

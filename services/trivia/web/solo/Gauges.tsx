@@ -1,12 +1,14 @@
+import { playSound } from "@web/brand/sounds";
 import { Countdown, useRemainingMs } from "@web/kit/Countdown";
 import { useTexts } from "@web/shell/texts";
 import { Timer } from "lucide-preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { words } from "../words";
 import { type RunProps, writeSeconds } from "./run";
 import { texts } from "./texts";
 
 const RING_UP_TO_MS = 99_000;
+const TICKING_SECONDS = 5;
 
 /** How far along the run is, and how much time is left. */
 export function Gauges(props: RunProps) {
@@ -44,10 +46,16 @@ function TimeLeft({ play, serverNow, totalMs }: RunProps & { totalMs: number }) 
   const timing = { deadline, serverNow, frozenMs: deadline === null ? last.current : null };
   const remaining = Math.min(totalMs, useRemainingMs(timing));
   if (deadline !== null) last.current = remaining;
+  const seconds = Math.ceil(remaining / 1000);
+  // Nothing may sound over a question that is listened to.
+  const audible = deadline !== null && (view.question.media?.type ?? "image") === "image";
+  useEffect(() => {
+    if (audible && seconds > 0 && seconds <= TICKING_SECONDS) playSound("tick");
+  }, [seconds]);
   if (last.current === null) return null;
   const bar = view.display.timer_style === "bar";
   if (!bar && totalMs <= RING_UP_TO_MS) return <Countdown {...timing} totalMs={totalMs} />;
-  const time = writeSeconds(Math.ceil(remaining / 1000));
+  const time = writeSeconds(seconds);
   return (
     <div class="trivia-time" data-bar={bar}>
       <Timer aria-hidden />

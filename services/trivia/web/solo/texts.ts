@@ -3,6 +3,7 @@ import { defineTexts } from "@web/shell/texts";
 export const texts = defineTexts({
   es: {
     next: "Siguiente",
+    stay: "Seguir leyendo",
     toResult: "Ver resultado",
     progress: "Avance",
     left: (time: string) => `Tiempo restante: ${time}`,
@@ -14,6 +15,7 @@ export const texts = defineTexts({
   },
   en: {
     next: "Next",
+    stay: "Keep reading",
     toResult: "Show my result",
     progress: "Progress",
     left: (time: string) => `Time left: ${time}`,

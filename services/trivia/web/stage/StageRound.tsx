@@ -8,7 +8,7 @@ import { Backdrop } from "@web/questions/Question";
 import { useTexts } from "@web/shell/texts";
 import { Ban, Pause, TimerOff } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { isVoided, type RoomFrame, timingOf } from "../room";
+import { isVoided, occasionOf, type RoomFrame, timingOf } from "../room";
 import { Standings } from "../Standings";
 import { words } from "../words";
 import { texts } from "./texts";
@@ -33,7 +33,7 @@ export function StageRound({ view, question }: { view: RoomView; question: Shown
           </aside>
         </div>
       ) : (
-        <Projected question={question} occasion={`${frame.room.id}:${frame.index}`} />
+        <Projected question={question} occasion={occasionOf(frame)} />
       )}
     </>
   );
