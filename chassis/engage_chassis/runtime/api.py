@@ -131,7 +131,7 @@ class Api:
 
         def register(view: F) -> F:
             self.allow(view.__name__, Policy(audience, replay and not self.internal, large))
-            options = {
+            options: dict[str, Any] = {
                 "responses": _responses(get_type_hints(view)["return"], file),
                 "security": None if public else [{"bearer": []}],
                 "openapi_extensions": {"requestBody": body} if upload else None,

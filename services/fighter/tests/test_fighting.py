@@ -216,6 +216,7 @@ def test_records_go_by_name_and_points_stop_at_the_daily_cap(admin, event, ana, 
     until(lambda: points(admin, event).get("Beto") == 160)
 
 
+@pytest.mark.at_noon
 def test_entries_of_one_identity_share_the_daily_cap(admin, anyone, event, beto, forfeit):
     form = {"fields": [{"label": "Correo", "kind": "email", "identity": True}]}
     admin.put(f"/hub/events/{event['id']}/entry-form", form)
