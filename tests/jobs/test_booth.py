@@ -272,6 +272,7 @@ def the_best_prize_runs_out_and_is_back_tomorrow(booth, sql):
     expect(panel.card(booth.phone, OTHER)).to_contain_text("Agotado")
     booth.first.register("Dani", "dani@x.co")
     sees(booth.first.page, "Por ahora no quedan premios.")
+    sees(booth.first.page, "Esta pantalla quedará libre")
     booth.first.finish()
 
     a_day_ago = "UPDATE spins SET taken_at = taken_at - interval '1 day' WHERE activity_id = :id"

@@ -4,8 +4,9 @@ import { prefersStillness } from "./motion";
 /** Two bursts in the brand's colours. The library loads on first use. */
 export async function confetti(): Promise<void> {
   if (prefersStillness()) return;
+  const page = location.pathname;
   const library = await import("canvas-confetti").catch(() => null);
-  if (!library) return;
+  if (!library || location.pathname !== page) return;
   // The default cannon draws in a blob worker, which the content security policy refuses.
   const fire = library.default.create(undefined, { resize: true, useWorker: false });
   const style = getComputedStyle(document.documentElement);

@@ -118,3 +118,21 @@ def test_the_person_by_question_sheet_lines_up_plays_that_were_shuffled_apart(ad
         ("Álvaro", 7, *[1] * 6, 0, 0, 1),
         ("Zoe", 8, *[1] * 6, 1, 1, 0),
     ]
+
+
+def test_a_sheet_too_wide_for_a_page_prints_in_parts_that_each_name_their_rows(admin, event, join):
+    texts = [f"¿Es {number} un número mayor que cero?" for number in range(1, 21)]
+    path = publish(
+        admin, event, questions=[{"kind": "yes_no", "text": t, "right": True} for t in texts]
+    )
+    ana = join(event["code"], "Anastasia").client
+    actions = f"/trivia/plays/{ana.post(f'{path}/plays')['id']}/actions"
+    for index in range(len(texts)):
+        if not ana.post(actions, {"type": "answer", "question": index, "value": True})["ending"]:
+            ana.post(actions, {"type": "next"})
+
+    content = exports.fetch(admin, path, table="marks", format="pdf").content
+    printed = exports.pdf_text(content)
+
+    assert [text for text in texts if text not in printed] == []
+    assert printed.count("Anastasia") == 3

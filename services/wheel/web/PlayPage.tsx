@@ -1,4 +1,5 @@
 import { ActivityPage } from "@web/engine/ActivityPage";
+import { FinishAfterResult } from "@web/engine/Finish";
 import { Alert } from "@web/kit/Alert";
 import { Loading } from "@web/kit/Spinner";
 import { currentKiosk } from "@web/shell/kiosk";
@@ -24,7 +25,10 @@ export default function PlayPage({ params: { id }, query }: PageProps<"id">) {
     ),
     startLabel: t.spin,
     obstacle: display?.closed && (
-      <Alert tone="info">{display.wheel.messages.sold_out || t.soldOut}</Alert>
+      <>
+        <Alert tone="info">{display.wheel.messages.sold_out || t.soldOut}</Alert>
+        {currentKiosk() && <FinishAfterResult />}
+      </>
     ),
   };
   return (

@@ -27,7 +27,7 @@ from engage_chassis.runtime.api import Params
 from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.exports import cells, letterhead, spreadsheets
 from engage_chassis.runtime.exports.cells import Locale
-from engage_chassis.runtime.exports.sheets import Row, Sheet
+from engage_chassis.runtime.exports.sheets import COLUMNS_ACROSS, Row, Sheet
 from engage_chassis.runtime.exports.spreadsheets import Separator
 
 if TYPE_CHECKING:
@@ -116,8 +116,10 @@ def _write(file: IO[bytes], export: Export, query: ExportQuery, locale: Locale) 
 
 def _printed(export: Export, locale: Locale) -> bytes:
     sheet, now = export.sheet.readable(), clock.now()
+    # A wider table gives up rows, so that it takes no longer to print.
+    most = PRINTED_ROWS * COLUMNS_ACROSS // max(COLUMNS_ACROSS, len(sheet.columns))
     with db.transaction() as tx:
-        results, rows, total = export.summary(tx), sheet.page(tx, PRINTED_ROWS), sheet.count(tx)
+        results, rows, total = export.summary(tx), sheet.page(tx, most), sheet.count(tx)
         drawing = export.drawing(tx) if export.drawing else None
     brand = letterhead.of_event(export.event.id, export.brand)
 

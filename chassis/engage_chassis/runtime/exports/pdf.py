@@ -9,14 +9,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engage_chassis.contract.forms import Words
-from engage_chassis.contract.results import Chart, Figure, Results
+from engage_chassis.contract.results import Chart, Figure, Heading, Results
 from engage_chassis.runtime.exports.cells import Locale, spoken
 from engage_chassis.runtime.exports.letterhead import Letterhead
 from engage_chassis.runtime.exports.paper import INK, LINE, MARGIN, MUTED, SURFACE, Align, Paper
-from engage_chassis.runtime.exports.sheets import Row, Sheet
+from engage_chassis.runtime.exports.sheets import COLUMNS_ACROSS, Row, Sheet
 
 _BAND, _GAP, _PAD = 34, 4, 1.6
 _MOST_UPRIGHT_COLUMNS = 8
+_COLUMNS_PER_PART = 8
 _NUMERIC = ("number", "percent", "duration")
 _NO_ROWS = Words("Todavía no hay datos.", "There is no data yet.")
 _CUT = Words(
@@ -46,6 +47,7 @@ def render(report: Printout, brand: Letterhead, locale: Locale) -> bytes:
         for row in report.rows
     ]
     said = [report.title, report.event_name, report.results.model_dump_json()]
+    said += [column.title for column in report.sheet.columns]
     everything = "".join(text for row in (said, *texts) for text in row)
     wide = len(report.sheet.columns) > _MOST_UPRIGHT_COLUMNS
     with (
@@ -174,15 +176,30 @@ def _table(
         paper.say(MARGIN, y - 2, paper.epw, _CUT.say(locale.language).format(*counts))
         y += 5
     columns = report.sheet.columns
+    if len(columns) <= COLUMNS_ACROSS:
+        _lines(paper, y, columns, texts)
+        return
+    # Too wide for a page, so it comes in parts. Each repeats the column that names its rows.
+    for start in range(1, len(columns), _COLUMNS_PER_PART):
+        part = slice(start, start + _COLUMNS_PER_PART)
+        rows = [[row[0], *row[part]] for row in texts]
+        y = _lines(paper, paper.room_for(y, 30), [columns[0], *columns[part]], rows) + 2 * _GAP
+
+
+def _lines(paper: Paper, y: float, columns: Sequence[Heading], texts: list[list[str]]) -> float:
     titles = [column.title for column in columns]
-    # A heading may take two lines, so it needs the room of its longer half.
-    halves = [title[: max(len(title) // 2 + 1, *map(len, title.split()), 0)] for title in titles]
+    # A heading wraps, so it needs at most the room of its longer half.
+    halves = [
+        title[: max(min(18, len(title) // 2 + 1), *map(len, title.split()), 0)] for title in titles
+    ]
     wanted = [min(34, max(map(len, column))) + 3 for column in zip(halves, *texts, strict=True)]
     widths = [paper.epw * each / sum(wanted) for each in wanted]
 
     def line(y: float, row: list[str], *, header: bool = False) -> float:
         paper.pen(7.5, MUTED if header else INK, bold=header)
-        wrapped = [paper.lines(t, w - 2 * _PAD, 2) for t, w in zip(row, widths, strict=True)]
+        wrapped = [
+            paper.lines(t, w - 2 * _PAD, 2 + header) for t, w in zip(row, widths, strict=True)
+        ]
         height = max(map(len, wrapped)) * paper.leading + 2 * _PAD
         if header:
             paper.box(MARGIN, y, paper.epw, height, SURFACE)
@@ -199,3 +216,4 @@ def _table(
         if paper.room_for(y, 11) != y:
             y = line(MARGIN, titles, header=True)
         y = line(y, row)
+    return y

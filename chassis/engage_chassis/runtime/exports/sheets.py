@@ -13,6 +13,9 @@ from engage_chassis.runtime.exports.cells import Cell
 
 Row = list[Cell]
 
+COLUMNS_ACROSS = 16
+"""The most that fit on a printed page."""
+
 # A slice is written without yielding, so its size is how long a player may have to wait.
 _SLICE = 100
 _REST_SECONDS = 0.002
