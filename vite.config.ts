@@ -6,14 +6,31 @@ import { inlineIcons } from "./web/bundling/icons";
 const repository = import.meta.dirname;
 const web = resolve(repository, "web");
 
-/** What lies between a QR and any game. */
-const core = [
-  "web/index.html",
-  "services/hub/web/InvitationPage.tsx",
-  "services/hub/web/EventPage.tsx",
-  "services/ranking/web/phone/PlaceCard.tsx",
-  "web/engine/ActivityPage.tsx",
-].map((file) => resolve(repository, file));
+const modules = (...files: string[]) => files.map((file) => resolve(repository, file));
+
+const manualChunks = playerChunks({
+  core: modules(
+    "web/index.html",
+    "web/kit/Dialog.tsx",
+    "services/hub/web/InvitationPage.tsx",
+    "services/hub/web/EventPage.tsx",
+    "services/ranking/web/phone/PlaceCard.tsx",
+    "web/engine/ActivityPage.tsx",
+  ),
+  bundles: {
+    "small-kinds": modules(
+      "web/questions/multiple.tsx",
+      "web/questions/yesNo.tsx",
+      "web/questions/typed.tsx",
+      "web/questions/number.tsx",
+    ),
+    "rich-questions": modules(
+      "web/questions/pairs/pairs.tsx",
+      "web/questions/media/Player.tsx",
+      "web/questions/icons.ts",
+    ),
+  },
+});
 
 export default defineConfig({
   root: web,
@@ -36,7 +53,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     target: ["es2020", "safari14", "chrome87", "firefox78"],
     modulePreload: { polyfill: false },
-    rollupOptions: { output: { manualChunks: playerChunks(core), onlyExplicitManualChunks: true } },
+    rollupOptions: { output: { manualChunks, onlyExplicitManualChunks: true } },
     manifest: "chunks.json",
     reportCompressedSize: false,
     // The API reference's viewer is large, and only /docs loads it.

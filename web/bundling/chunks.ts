@@ -14,25 +14,37 @@ const PLAY_ROUTE = /route\("\/play\/[^"]*", \(\) => import\("\.(\/[^"]+)"\)/g;
 /** A module that this share of the play pages uses goes to everyone. */
 const COMMON = 0.75;
 
-/** `core` are the modules that nearly every player needs. They and their imports make one file. */
-export function playerChunks(core: string[]): Rollup.GetManualChunk {
+interface Plan {
+  /** What nearly every player needs. These modules and their imports make one file. */
+  core: string[];
+  /** Modules that are fetched on demand, and together, by the name of their file. */
+  bundles: Record<string, string[]>;
+}
+
+export function playerChunks(plan: Plan): Rollup.GetManualChunk {
   let names: Map<string, string> | undefined;
   return (id, graph) => {
-    names ??= chunkNames(core, graph);
+    names ??= chunkNames(plan, graph);
     return names.get(id);
   };
 }
 
-function chunkNames(core: string[], graph: Graph): Map<string, string> {
+/** Each step overrides the one before, so no chunk imports one that imports it back. */
+function chunkNames({ core, bundles }: Plan, graph: Graph): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const [name, modules] of Object.entries(bundles).reverse()) {
+    for (const id of imported(modules, graph)) names.set(id, name);
+  }
+
   const pages = playPages(graph);
   const users = new Map<string, string[]>();
   for (const [name, page] of pages) {
     for (const id of imported([page], graph)) users.set(id, [...(users.get(id) ?? []), name]);
   }
-  const names = new Map<string, string>();
   for (const [id, using] of users) {
     names.set(id, using.length >= pages.length * COMMON ? "core" : using.join("-"));
   }
+
   for (const id of imported(core, graph)) names.set(id, "core");
   return names;
 }

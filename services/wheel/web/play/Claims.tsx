@@ -41,7 +41,7 @@ export function Ticket({ code, note, used }: { code: string; note: string; used:
   const { data: drawing } = useLoad(() => drawQr(link), [link]);
   return (
     <div class="wheel-ticket paper">
-      {display && drawing && !used && <img src={drawing} alt={t.qr} />}
+      {display && !used && <img src={drawing} alt={drawing ? t.qr : ""} />}
       <div>
         <b class="numeric" translate={false}>
           {code.slice(0, 4)}-{code.slice(4)}
