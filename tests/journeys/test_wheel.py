@@ -132,9 +132,9 @@ def test_a_late_or_lost_reply_stops_nothing_and_takes_one_unit(admin, event, ope
             route.abort()
 
     expect(dialog(page, "¡Ganaste!")).to_contain_text("Taza")
-    expect(page.get_by_role("img", name="QR del premio")).to_be_visible()
     page.reload()
     sees(page, f"{code[:4]}-{code[4:]}")
+    expect(page.get_by_role("img", name="QR del premio")).to_be_visible()
     assert units(admin, activity, "Taza")["left"] == 1
 
     page.locator(".activity-next button").click()
