@@ -108,6 +108,7 @@ async def _measure(fleet: Fleet, runs: int, people: int) -> list[Line]:
             for each in rounds[runs:]:
                 figures["bare"].append(await each.play(Meter({**fleet.running(), "bare": pid})))
         ours, bare = (median(rate for rate, _ in figures[who]) for who in ("ours", "bare"))
+        begun = median(each.begun_per_second for each in rounds)
         lines.append(
             Line(
                 f"{game.label}, {people:,} people",
@@ -116,6 +117,7 @@ async def _measure(fleet: Fleet, runs: int, people: int) -> list[Line]:
                 cpu=median(cpu for _, cpu in figures["ours"]),
                 baseline=bare,
                 at_least=SHARE_OF_THE_BASELINE,
+                note=f"Plays begin at {begun:,.0f}/s",
             )
         )
     return [*lines, lost("Votes, words and spins miscounted", uncounted)]
@@ -128,6 +130,7 @@ class _Round:
     slug: str
     activity: str
     plays: list[tuple[Caller, str]]
+    begun_per_second: float
 
     @classmethod
     async def prepare(cls, host: Caller, event_id: str, slug: str, crowd: list[Caller]) -> "_Round":
@@ -138,7 +141,9 @@ class _Round:
         async def begin(person: Caller) -> tuple[Caller, str]:
             return person, (await person.post(f"/{slug}/activities/{made}/plays"))["id"]
 
-        return cls(slug, made, await in_crowd(partial(begin, person) for person in crowd))
+        began = time.perf_counter()
+        plays = await in_crowd(partial(begin, person) for person in crowd)
+        return cls(slug, made, plays, len(plays) / (time.perf_counter() - began))
 
     async def play(self, meter: Meter) -> tuple[float, float]:
         """Moves per second, and the milliseconds of CPU that they all took."""
