@@ -176,3 +176,17 @@ def test_an_app_vouches_with_a_team_and_fields_and_meets_the_roster(admin, anyon
         anyone.post("/hub/enter", roster.secret("50"))["participant"]["id"]
         == entry["participant"]["id"]
     )
+
+
+def test_erasing_someone_keeps_the_facts_that_travelled_with_theirs(admin, event, roster, sql):
+    def told():
+        query = """SELECT fact->>'external_id' FROM outbox, json_array_elements(
+                       CAST(CASE WHEN starts_with(body, '[') THEN body END AS json)) AS fact
+                   WHERE event_id = :id"""
+        return sorted(external_id for (external_id,) in sql("hub", query, id=event["id"]))
+
+    assert told() == ["007", "8", "9"]
+
+    admin.post(f"{roster.event}/erasures", {"external_id": "9", "confirmation": "Beto"})
+
+    assert told() == ["007", "8"]
