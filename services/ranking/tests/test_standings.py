@@ -91,3 +91,14 @@ def test_staff_rebuild_a_damaged_board_from_the_ledger(ranking, admin, sql, ana,
 
     assert (ranking.standings(), best_points()) == (before, 9)
     phone.until("place", total_points=5, position=2)
+
+
+def test_an_outsiders_new_name_shows_on_a_board_that_is_already_in_memory(ranking):
+    ranking.post("Eva", 2)
+    for _ in range(4):
+        assert ranking.totals() == [("Eva", 2)]
+
+    ranking.post("Eva", 3, name="Eva Luna")
+
+    for _ in range(4):
+        assert ranking.totals() == [("Eva Luna", 5)]
