@@ -103,6 +103,19 @@ def test_a_question_voided_after_the_end_leaves_the_results(admin, event, open_p
     expect(listed(ana, "Resultados")).to_have_text([re.compile("Ana.* s0 pts")])
 
 
+def test_a_false_start_is_voided_whole(admin, event, open_page):
+    room = open_room(admin, event)
+    host = visit(open_page(), room.host_page)
+    ana = sit(open_page(), room.code, "Ana")
+    button(host, "Iniciar partida").click()
+    option(ana, "Lima").click()
+    has_points(ana, 5)
+
+    button(choose_control(host, "Anular toda la partida"), "Anular toda la partida").click()
+
+    expect(listed(ana, "Resultados")).to_have_text([re.compile("Ana.* s0 pts")])
+
+
 def test_the_host_carries_on_from_a_phone_or_from_the_home_page(open_page):
     laptop = open_page(LAPTOP)
     code = create_game(laptop)

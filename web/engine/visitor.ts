@@ -63,7 +63,7 @@ export function useVisitor(eventId: string | undefined) {
     if (!eventId || handed || !isFramed()) return;
     import("./lodging")
       .then(({ lodge }) => lodge(eventId, identity?.token ?? null))
-      .then((earlier) => earlier && takeOver(earlier).then(changed))
+      .then((earlier) => (earlier ? takeOver(earlier).then(changed) : undefined))
       .catch(() => {});
   }, [eventId, handed, identity?.token]);
 

@@ -127,7 +127,9 @@ def play_routes(game: AnyGame) -> Api:
             inside = isinstance(caller, Participant) and caller.event_id == event.id
             participant = auth.require_participant(event.id) if inside else None
             participant = participant and identities.brought_up_to_date(tx, participant)
-            mine = admission.standing(tx, activity, settings, event, participant)
+            mine = admission.standing(
+                tx, activity, settings, event, participant, game.hosted_attempts
+            )
             return cover_of(tx, activity, settings, event, mine)
 
     @api.post("/activities/<uuid:activity_id>/plays")
@@ -143,7 +145,9 @@ def play_routes(game: AnyGame) -> Api:
             event = directory.event(activity.event_id)
             for person in filter(None, (participant.id, participant.identity)):
                 tx.lock(f"plays {activity.id} {person}", now=False)
-            mine = admission.standing(tx, activity, settings, event, participant)
+            mine = admission.standing(
+                tx, activity, settings, event, participant, game.hosted_attempts
+            )
             if mine.latest_play and not admission.switched_off(activity, event):
                 latest = plays.hold(tx, game, mine.latest_play)
                 if not latest.ending:

@@ -5,9 +5,9 @@ import { LanguageSwitch } from "@web/kit/LanguageSwitch";
 import { Badge } from "@web/kit/marks";
 import { useLoad } from "@web/shell/requests";
 import { useTexts } from "@web/shell/texts";
-import { Ban, Flag, Presentation, Smartphone } from "lucide-preact";
+import { Ban, Flag, Presentation, Smartphone, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { readRoom } from "../room";
+import { isQuick, readRoom } from "../room";
 import type { RoomView } from "../stage/view";
 import { Confirm, type Drastic } from "./Confirm";
 import { HandOver } from "./HandOver";
@@ -90,6 +90,21 @@ export function MoreDialog({ view, onClose }: { view: RoomView; onClose(): void 
         {frame.index >= 0 && (
           <Button variant="secondary" icon={Ban} onClick={() => setPage("void")}>
             {t.void}
+          </Button>
+        )}
+        {!isQuick(frame) && frame.voided.length <= frame.index && (
+          <Button
+            variant="secondary"
+            icon={Undo2}
+            onClick={() =>
+              setDrastic({
+                verb: t.discard,
+                warning: t.discardWarning,
+                command: { type: "discard" },
+              })
+            }
+          >
+            {t.discard}
           </Button>
         )}
         {frame.phase !== "finished" && (

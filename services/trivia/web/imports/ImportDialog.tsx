@@ -1,15 +1,19 @@
 /** Choose a file, see what it holds, and import it. Where to is the caller's business. */
 
 import { useDrop } from "@web/brand/DropZone";
+import { useShelf } from "@web/brand/useLibrary";
 import { Alert } from "@web/kit/Alert";
 import { Button, LinkButton } from "@web/kit/Button";
 import { Segmented } from "@web/kit/choices";
 import { Dialog } from "@web/kit/Dialog";
+import { toast } from "@web/kit/Toasts";
+import { Problem } from "@web/shell/problem";
 import { useAction, useLoad } from "@web/shell/requests";
 import { useLanguage, useTexts } from "@web/shell/texts";
 import { CloudUpload, Download, FileText } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { stored } from "./attachments";
 import { Findings } from "./Findings";
 import { type Preview, previewOf, type Ready, templateAddress } from "./files";
 import { texts } from "./texts";
@@ -32,7 +36,8 @@ export function ImportDialog({ token, room = Infinity, choices, onImport, onClos
   const t = useTexts(texts);
   const [file, setFile] = useState<File | null>(null);
   const [sent, setSent] = useState(0);
-  const [saved, setSaved] = useState(0);
+  const [step, setStep] = useState<{ label: string; share: number }>({ label: "", share: 0 });
+  const shelf = useShelf();
   const [unticked, setUnticked] = useState<ReadonlySet<Ready>>(new Set());
   const [scoring, setScoring] = useState<"all" | "each">("all");
   const read = useLoad(async () => file && previewOf(file, token, setSent), [file]);
@@ -45,8 +50,16 @@ export function ImportDialog({ token, room = Infinity, choices, onImport, onClos
       hasSeveralKeys(one) && one.question.kind === "multiple"
         ? { ...one, question: { ...one.question, partial: scoring === "each" } }
         : one;
-    setSaved(0);
-    await onImport(chosen.map(scored), setSaved);
+    const tell = (say: typeof t.adding) => (done: number, all: number) =>
+      setStep({ label: say(done, all), share: done / all });
+    const whole = await stored(shelf, chosen, tell(t.uploading));
+    if (whole.length === 0) throw new Problem(0, "unusable", t.unusable(chosen));
+    const adding = (done: number) => tell(t.adding)(done, whole.length);
+    adding(0);
+    await onImport(whole.map(scored), adding);
+    const kept = new Set(whole.map(({ attachments }) => attachments));
+    const lost = chosen.filter(({ attachments }) => !kept.has(attachments));
+    if (lost.length > 0) toast(t.unusable(lost), "wrong");
     onClose();
   });
 
@@ -59,7 +72,7 @@ export function ImportDialog({ token, room = Infinity, choices, onImport, onClos
     <>
       <Alert>{importing.problem?.detail}</Alert>
       {importing.busy ? (
-        <Progress label={t.adding(saved, chosen.length)} share={saved / chosen.length} />
+        <Progress {...step} />
       ) : (
         <Button variant="secondary" onClick={onClose}>
           {t.cancel}

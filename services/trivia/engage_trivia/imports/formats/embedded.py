@@ -4,10 +4,9 @@ import html
 import re
 from base64 import b64decode, b64encode
 from collections.abc import Collection, Mapping
-from hashlib import sha256
-from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
+from uuid import NAMESPACE_OID, uuid5
 
 from engage_chassis.contract.media import MEDIA_PATH
 from engage_tables.text import legible
@@ -55,15 +54,16 @@ def take(
 
 def attach(name: str, content: str, wanted: Collection[Type], item: Item) -> Medium | None:
     """Its name is believed here. The library judges it by content."""
-    path = PurePosixPath(legible(name))
-    ending = path.suffix.lower().removeprefix(".")
+    name = legible(name).rpartition("/")[2]
+    ending = name.rpartition(".")[2].lower()
     extension = _ALSO.get(ending, ending)
     try:
-        data = b64decode(content)
+        data = b64encode(b64decode(content)).decode()
     except ValueError:
         return None
     if not data or _TYPES.get(extension) not in wanted:
         return None
-    link = f"{MEDIA_PATH}/{sha256(data).hexdigest()}.{extension}"
-    item.attachments[link] = Attachment(link=link, name=path.name, base64=b64encode(data).decode())
+    # Shaped like a library's link, and equal for equal files.
+    link = f"{MEDIA_PATH}/{uuid5(NAMESPACE_OID, data).hex * 2}.{extension}"
+    item.attachments[link] = Attachment(link=link, name=name, base64=data)
     return Medium(_TYPES[extension], link)

@@ -1,0 +1,47 @@
+"""A Moodle bank with pictures, from the import dialog to a phone."""
+
+from base64 import b64encode
+
+from playwright.sync_api import expect
+
+from tests.support import activities, media, panel
+from tests.support.questions import begin
+from tests.support.screens import button, option, sees
+
+
+def pictured(text, content):
+    file = f'<file name="a.png" path="/" encoding="base64">{b64encode(content).decode()}</file>'
+    return f'<text><![CDATA[{text}<img src="@@PLUGINFILE@@/a.png">]]></text>{file}'
+
+
+def choice(wording, right):
+    return (
+        f'<question type="multichoice"><questiontext format="html">{wording}</questiontext>'
+        f'<answer fraction="100">{right}</answer><answer><text>Otro</text></answer></question>\n'
+    )
+
+
+def test_pictures_reach_the_library_and_a_damaged_one_costs_only_its_question(
+    admin, event, open_page
+):
+    good = choice(pictured("¿Qué color es?", media.png()), pictured("Rojo", media.png(media.BLUE)))
+    damaged = choice(pictured("¿Y este?", b"not a picture"), "<text>Verde</text>")
+    content = f"<quiz>\n{good}{damaged}</quiz>".encode()
+    activity = activities.draft(admin, event)
+    address = panel.event_address(event, "trivia", activity.id)
+    desk = panel.enter_as(open_page(panel.DESK), admin, address)
+    dialog = desk.get_by_role("dialog")
+
+    button(desk, "Importar").click()
+    file = {"name": "banco.xml", "mimeType": "text/xml", "buffer": content}
+    dialog.locator("input[type=file]").set_input_files(file)
+    expect(dialog.locator("img").first).to_have_js_property("naturalWidth", 96)
+    dialog.get_by_role("radio", name="Reemplazar").check()
+    button(dialog, "Importar 2 preguntas").click()
+    sees(desk, "por un archivo adjunto dañado: Línea 3")
+    panel.publish(desk)
+
+    phone = begin(open_page(), activity.id)
+    sees(phone, "Pregunta 1 de 1")
+    for picture in (phone.locator(".asked-media img"), option(phone, "Rojo").locator("img")):
+        expect(picture).to_have_js_property("naturalWidth", 96)
