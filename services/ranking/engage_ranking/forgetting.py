@@ -86,7 +86,7 @@ def personal_data(tx: Tx, event_id: UUID, participant_id: UUID) -> Records:
                      FROM ledger WHERE participant_id = :id AND event_id = :event_id
                      ORDER BY occurred_at, award_id""",
         "rulings": "SELECT status, reason, at FROM rulings WHERE id = :id AND event_id = :event_id",
-        "outside_names": """SELECT external_id, name FROM outsiders
+        "outside_names": """SELECT external_id, name, held_name FROM outsiders
                             WHERE id = :id AND event_id = :event_id""",
     }
     return {

@@ -72,15 +72,26 @@ class Outsider:
 
 
 def name_outsiders(tx: Tx, outsiders: Sequence[Outsider]) -> None:
-    """The name on the award that happened last is the one shown."""
+    """The name on the award that happened last is the one shown.
+
+    Where names need approval it is held, behind the last approved one or else a placeholder.
+    """
     if not outsiders:
         return
     tx.run(
-        """INSERT INTO outsiders
-           SELECT DISTINCT ON (id) *
-           FROM json_populate_recordset(CAST(NULL AS outsiders), CAST(:outsiders AS json))
+        """INSERT INTO outsiders (id, event_id, external_id, named_at, name, held_name)
+           SELECT DISTINCT ON (id) id, event_id, external_id, named_at,
+                  CASE WHEN holds THEN '#' || upper(left(CAST(id AS text), 5)) ELSE name END,
+                  CASE WHEN holds THEN name END
+           FROM json_populate_recordset(CAST(NULL AS outsiders), CAST(:outsiders AS json)) AS told,
+           LATERAL (SELECT fact->>'approve_names' = 'true' AS holds FROM known_events
+                    WHERE known_events.id = told.event_id) AS event
            ORDER BY id, named_at DESC
-           ON CONFLICT (id) DO UPDATE SET name = excluded.name, named_at = excluded.named_at
+           ON CONFLICT (id) DO UPDATE SET
+               name = CASE WHEN excluded.held_name IS NULL THEN excluded.name
+                           ELSE outsiders.name END,
+               held_name = nullif(excluded.held_name, outsiders.name),
+               named_at = excluded.named_at
            WHERE outsiders.named_at <= excluded.named_at""",
         outsiders=to_json(outsiders).decode(),
     )

@@ -5,6 +5,7 @@ from engage_ranking.routes import (
     channels,
     exports,
     judging,
+    names,
     organisations,
     points,
     set_aside,
@@ -12,7 +13,7 @@ from engage_ranking.routes import (
     standings,
 )
 
-_ROUTES = (points, standings, channels, settings, judging, exports, organisations, set_aside)
+_ROUTES = (points, standings, channels, settings, judging, names, exports, organisations, set_aside)
 
 service = Service(
     name="ranking",

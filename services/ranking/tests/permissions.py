@@ -59,6 +59,8 @@ ROUTES = [
         {"participant_id": "{participant_id}", "points": 5, "reason": "Rally"},
     ),
     Route(f"GET {EVENT}/adjustments", VIEWERS),
+    Route(f"GET {EVENT}/held-names", EDITORS),
+    Route(f"POST {EVENT}/name-approvals", EDITORS, {"names": []}),
     Route(f"GET {EVENT}/rulings", EDITORS),
     Route(
         f"PUT {EVENT}/rulings/{{participant_id}}", EDITORS, {"status": "excluded", "reason": "Crew"}

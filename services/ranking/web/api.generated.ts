@@ -399,6 +399,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ranking/events/{event_id}/held-names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The names from outside games that await approval. */
+        get: operations["list_held_names"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ranking/events/{event_id}/name-approvals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show these names in place of their placeholders. */
+        post: operations["approve_names"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ranking/events/{event_id}/export": {
         parameters: {
             query?: never;
@@ -2213,6 +2247,39 @@ export interface components {
             /** Reason */
             reason: string;
         };
+        /** HeldNames */
+        HeldNames: {
+            /** Total */
+            total: number;
+            /**
+             * Names
+             * @description Those that have waited longest.
+             */
+            names: components["schemas"]["HeldName"][];
+        };
+        /** HeldName */
+        HeldName: {
+            /**
+             * Participant Id
+             * Format: uuid
+             */
+            participant_id: string;
+            /** Name */
+            name: string;
+        };
+        /** NamesApproved */
+        NamesApproved: {
+            /** Approved */
+            approved: number;
+        };
+        /** NameApproval */
+        NameApproval: {
+            /**
+             * Names
+             * @description As they were read. One that has changed since goes on waiting.
+             */
+            names: components["schemas"]["HeldName"][];
+        };
         /** OrganisationStandings */
         OrganisationStandings: {
             /** Total */
@@ -3224,6 +3291,72 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_held_names: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldNames"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    approve_names: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameApproval"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NamesApproved"];
+                };
             };
             /** @description A refusal */
             default: {

@@ -70,16 +70,14 @@ def listing(tx: Tx, activity_id: UUID, query: WordsQuery) -> ModeratedWords:
     )
 
 
-def decide(tx: Tx, activity_id: UUID, decision: Decision) -> list[str]:
-    """Returns the texts of the words concerned."""
+def decide(tx: Tx, activity_id: UUID, decision: Decision) -> None:
     if (decision.type == "merge") != (decision.into is not None):
         raise Refused("merge_needs_a_word", field="into")
     tally.hold(tx, activity_id)
     words = sorted({*decision.words, *filter(None, [decision.into])})
     these = {"id": activity_id, "words": words}
     found = tx.all(
-        """SELECT text FROM words WHERE activity_id = :id AND id = ANY(:words)
-           AND merged_into IS NULL ORDER BY arrival""",
+        "SELECT id FROM words WHERE activity_id = :id AND id = ANY(:words) AND merged_into IS NULL",
         **these,
     )
     if len(found) < len(words):
@@ -103,7 +101,6 @@ def decide(tx: Tx, activity_id: UUID, decision: Decision) -> list[str]:
             status="hidden" if decision.type == "hide" else "shown",
             **these,
         )
-    return [row.text for row in found]
 
 
 def reset(tx: Tx, activity: Activity) -> None:

@@ -37,8 +37,9 @@ live.channel(
 )
 
 
-def _audit(tx: Tx, action: str, activity: Activity, subject: str) -> None:
-    bulletins.audit(tx, action, directory.event(activity.event_id), subject, subject_id=activity.id)
+def _audit(tx: Tx, action: str, activity: Activity) -> None:
+    event = directory.event(activity.event_id)
+    bulletins.audit(tx, action, event, activity.title, subject_id=activity.id)
 
 
 @api.get(f"{_ACTIVITY}/words")
@@ -54,9 +55,9 @@ def moderate_words(path: ActivityPath, body: Decision) -> None:
     """Approve, hide, restore, merge or separate words. It holds for their later entries too."""
     activity = require_activity("editor", path.activity_id)
     with db.transaction() as tx:
-        texts = moderation.decide(tx, activity.id, body)
-        named = ", ".join(texts[:5]) + ("…" if texts[5:] else "")
-        _audit(tx, f"words.{_DONE[body.type]}", activity, f"{activity.title}: {named}")
+        moderation.decide(tx, activity.id, body)
+        # Without the words: the log outlives the erasure of whoever wrote them.
+        _audit(tx, f"words.{_DONE[body.type]}", activity)
 
 
 @api.post(f"{_ACTIVITY}/reset")
@@ -65,4 +66,4 @@ def reset_cloud(path: ActivityPath) -> None:
     activity = require_activity("editor", path.activity_id)
     with db.transaction() as tx:
         moderation.reset(tx, activity)
-        _audit(tx, "activity.reset", activity, activity.title)
+        _audit(tx, "activity.reset", activity)

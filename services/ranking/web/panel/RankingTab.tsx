@@ -14,6 +14,7 @@ import { usePolled } from "../usePolled";
 import { settled } from "./choosing";
 import { type Desk, DeskContext, type Errand, REFRESH_MS, staffCalls } from "./desk";
 import { Errands } from "./Errands";
+import { HeldNames } from "./HeldNames";
 import { JudgingView } from "./JudgingView";
 import { PeopleView } from "./PeopleView";
 import { RulesView } from "./rules/RulesView";
@@ -80,6 +81,7 @@ export default function RankingTab({ event, staff }: EventTabProps) {
         >
           <div class="stack">
             <Alert tone="info">{overview.recomputing && t.recomputing}</Alert>
+            {edits && <HeldNames />}
             {view === "people" && <PeopleView {...choosing} />}
             {view === "teams" && <TeamsView {...choosing} />}
             {view === "summary" && <SummaryView {...choosing} />}

@@ -37,6 +37,9 @@ export function staffCalls(eventId: string, token: string) {
       dataOf(api.GET(`${EVENT}/adjustments`, { params: { path, query } })),
     adjust: (body: Schemas["ManualPoints"]) =>
       dataOf(api.POST(`${EVENT}/adjustments`, { params, body })),
+    heldNames: () => dataOf(api.GET(`${EVENT}/held-names`, { params })),
+    approveNames: (names: Schemas["HeldName"][]) =>
+      api.POST(`${EVENT}/name-approvals`, { params, body: { names } }),
     rulings: () => dataOf(api.GET(`${EVENT}/rulings`, { params })),
     rule: (id: string, body: Schemas["NewRuling"]) =>
       api.PUT(`${EVENT}/rulings/{participant_id}`, { ...about(id), body }),
