@@ -1,11 +1,15 @@
 """A poll in browsers: phone, stage, and the tab from which staff run it."""
 
+from uuid import uuid4
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import assert_accessible
 from tests.support.activities import open_panel, stage_token
 from tests.support.api import Client, connect
+from tests.support.media import png
+from tests.support.panel import open_section
 from tests.support.polls import AGAIN, DRINK, WORD, publish, vote
 from tests.support.screens import PROJECTOR, button, listed, option, sees
 from tests.support.waiting import until
@@ -128,6 +132,41 @@ def test_staff_run_a_poll_from_a_phone(admin, event, open_page, project):
     phone.locator(".activity-start button").click()
     option(phone, "No").click()
     sees(stage, "1 respuesta")
+
+
+def test_the_editors_look_shows_on_a_stage_that_is_revealed_by_question(
+    admin, event, join, open_page, project, upload
+):
+    logo = upload(admin, f"{uuid4()}.png", png())["link"]
+    brand = {"logo": logo, "logo_position": "under_chart"}
+    poll = publish(admin, event, DRINK | {"chart": "pie"}, AGAIN, brand=brand)
+    vote(join(event["code"], "Ana").client, poll, ["tea"], ["yes"])
+    desk = open_panel(open_page, admin, f"/panel/events/{event['id']}/polls/{poll.id}")
+
+    desk.get_by_role("switch", name="Elegir el color de cada opción").check()
+    second = desk.locator(".poll-option-fields").nth(1)
+    second.get_by_role("textbox", name="Color", exact=True).fill("#336699")
+    open_section(desk, "Apariencia").get_by_role("radio", name="Votos", exact=True).check()
+    open_section(desk, "Cómo se juega").get_by_role("switch", name="Ocultar los resultados").check()
+    until(lambda: admin.get(poll.api)["settings"]["hide_results"])
+    admin.post(f"{poll.api}/publish")
+    desk.goto(f"{desk.url}/live")
+    stage = project(poll, open_page((1280, 720), touch=False))
+    sees(stage, "Los resultados se revelarán pronto")
+
+    button(desk, "Revelar solo esta pregunta").click()
+    tea = result(stage, "Té")
+    expect(tea.locator(".poll-value")).to_have_text("1")
+    expect(tea.locator(".poll-key")).to_have_css("background-color", "rgb(51, 102, 153)")
+    shown = stage.get_by_alt_text("Logo")
+    expect(shown).to_be_in_viewport(ratio=0.99)
+    chart = stage.locator(".poll-chart").bounding_box()
+    assert shown.bounding_box()["y"] >= chart["y"] + chart["height"]
+
+    button(desk, "Siguiente").click()
+    sees(stage, "¿Volverías?")
+    sees(stage, "Los resultados se revelarán pronto")
+    sees(desk, "Resultados a la vista en 1 de 2")
 
 
 def test_ten_long_labels_fit_every_chart(admin, event, join, open_page, project):

@@ -173,6 +173,36 @@ def test_taps_and_keys_do_what_a_drag_does_in_the_organisers_look(open_page, adm
     assert_accessible(page)
 
 
+def test_a_penalty_and_a_look_chosen_in_the_editor_reach_the_board(open_page, admin, event, sql):
+    activity = publish(admin, event, SMALL)
+    address = panel.event_address(event, "puzzle", activity.id)
+    desk = panel.enter_as(open_page(panel.DESK, touch=False), admin, address)
+    desk.get_by_role("radio", name="Puntos", exact=True).check()
+    desk.get_by_label("¿Cuántos?").fill("15")
+    playing = panel.open_section(desk, "Cómo se juega")
+    playing.get_by_label("Segundos para ver la imagen").fill("600")
+    playing.get_by_role("switch", name="Cuenta regresiva al verla").uncheck()
+    playing.get_by_role("switch", name="Panel lateral").uncheck()
+    look = panel.open_section(desk, "Apariencia")
+    look.get_by_role("textbox", name="Color de los contadores", exact=True).fill("#00ff00")
+    until(lambda: admin.get(activity.api)["settings"]["look"]["counter_colour"])
+    admin.post(f"{activity.api}/publish")
+
+    page = start(desk, activity)
+    expect(page.get_by_alt_text("La imagen completa")).to_be_visible()
+    expect(page.get_by_role("timer")).to_have_count(0)
+    button(page, "¡A armar!").click()
+    homes, mouse = homes_of(page, sql, activity), Mouse(page)
+    expect(page.locator(".puzzle-count")).to_have_css("color", "rgb(0, 255, 0)")
+    assert centre(page.locator(".puzzle-panel"))[1] < cell(page, 0).bounding_box()["y"]
+
+    drag(mouse, centre(piece(page, 0)), centre(cell(page, homes[0])))
+    at_rest(page, 1)
+    drag(mouse, centre(piece(page, 1)), centre(cell(page, homes[2])))
+    expect(page.locator(".puzzle-message")).to_contain_text("Ahí no va · \N{MINUS SIGN}10 pts")
+    has_points(page, 0)
+
+
 def test_the_editor_says_when_a_picture_is_too_small_and_takes_own_pieces(open_page, admin, event):
     page = panel.enter_as(open_page(panel.DESK, touch=False), admin, panel.event_address(event))
     path = f"/puzzle/activities/{panel.add_activity(page, 'puzzle')}"

@@ -2,11 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Table } from "../kit/Table";
 import { useLoad } from "../shell/requests";
 import { useTexts } from "../shell/texts";
+import { formatBar } from "./bars";
 import type { Look } from "./look";
 import { PictureButtons } from "./PictureButtons";
 import { canvasOf } from "./pictures";
 import { texts } from "./texts";
-import { type Chart, formatValue } from "./values";
+import type { Chart } from "./values";
 
 const heightOf = ({ kind, bars }: Chart) =>
   kind === "horizontal_bars" ? bars.length * 56 + 44 : 270;
@@ -50,7 +51,7 @@ export function ChartCard({ chart, look, subtitle }: ChartProps & { subtitle: st
                 { header: t.item, cell: ({ label }) => label },
                 {
                   header: t.value,
-                  cell: (bar) => formatValue(bar.value, chart.unit),
+                  cell: (bar) => formatBar(bar, chart.unit),
                   numeric: true,
                 },
               ]}
@@ -69,7 +70,7 @@ function Drawn({ chart, look }: ChartProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [width, setWidth] = useState(0);
   const { data: library } = useLoad(() => import("./drawChart"), []);
-  const said = chart.bars.map((bar) => `${bar.label}: ${formatValue(bar.value, chart.unit)}`);
+  const said = chart.bars.map((bar) => `${bar.label}: ${formatBar(bar, chart.unit)}`);
 
   useEffect(() => {
     // Labels are wrapped to the width, in steps, so that dragging a window redraws seldom.

@@ -13,6 +13,7 @@ import {
   type Plugin,
   Tooltip,
 } from "chart.js";
+import { colourOf, formatBar } from "./bars";
 import { type Look, token } from "./look";
 import { SCALE } from "./pictures";
 import { type Chart, formatValue, wrapped } from "./values";
@@ -34,7 +35,8 @@ function valuesOnBars(chart: Chart, lying: boolean): Plugin<"bar"> {
       pen.textAlign = lying ? "left" : "center";
       pen.textBaseline = "middle";
       for (const [index, { x, y }] of drawing.getDatasetMeta(0).data.entries()) {
-        const text = formatValue(chart.bars[index]?.value, chart.unit);
+        const bar = chart.bars[index];
+        const text = bar ? formatBar(bar, chart.unit) : "";
         pen.fillText(text, lying ? x + 6 : x, lying ? y : y - 10);
       }
       pen.restore();
@@ -48,6 +50,7 @@ function bars(chart: Chart, look: Look, width: number): ChartConfiguration<"bar"
   const room = lying ? width * 0.44 : (width * 0.85) / chart.bars.length;
   const letters = Math.max(6, Math.floor(room / LETTER_WIDTH));
   const names = { grid: { display: false }, ticks: { autoSkip: false, color: token("text") } };
+  const longest = Math.max(...chart.bars.map((bar) => formatBar(bar, chart.unit).length));
   const amounts = { display: false, beginAtZero: true };
   return {
     type: "bar",
@@ -56,7 +59,7 @@ function bars(chart: Chart, look: Look, width: number): ChartConfiguration<"bar"
       datasets: [
         {
           data: chart.bars.map(({ value }) => value),
-          backgroundColor: look.primary,
+          backgroundColor: chart.bars.map((bar) => colourOf(bar, look, look.primary)),
           borderRadius: 5,
           maxBarThickness: lying ? 26 : 64,
         },
@@ -64,7 +67,7 @@ function bars(chart: Chart, look: Look, width: number): ChartConfiguration<"bar"
     },
     options: {
       indexAxis: lying ? "y" : "x",
-      layout: { padding: lying ? { right: chart.unit === "duration" ? 90 : 54 } : { top: 22 } },
+      layout: { padding: lying ? { right: Math.max(54, longest * 7.5 + 8) } : { top: 22 } },
       scales: lying ? { x: amounts, y: names } : { x: names, y: amounts },
       plugins: { legend: { display: false }, tooltip: tooltip(chart) },
     },
@@ -77,12 +80,12 @@ function pie(chart: Chart, look: Look, width: number): ChartConfiguration<"dough
     type: "doughnut",
     data: {
       labels: chart.bars.map(
-        ({ label, value }) => `${wrapped(label, 24, 1)}: ${formatValue(value, chart.unit)}`,
+        (bar) => `${wrapped(bar.label, 24, 1)}: ${formatBar(bar, chart.unit)}`,
       ),
       datasets: [
         {
           data: chart.bars.map(({ value }) => value),
-          backgroundColor: [...look.palette],
+          backgroundColor: chart.bars.map((bar, at) => colourOf(bar, look, at)),
           borderWidth: chart.bars.length > 1 ? 2 : 0,
         },
       ],

@@ -1,7 +1,9 @@
 """An activity's results, in a form that the panel, the PDF and the exports can all draw."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import View
@@ -38,9 +40,16 @@ class Figure(View):
     unit: Unit = "number"
 
 
+_IF_GIVEN = Field(exclude_if=lambda held: held is None)
+
+
 class Bar(View):
     label: str
     value: float
+    percent: Annotated[float | None, _IF_GIVEN] = None
+    """Written before the value."""
+    colour: Annotated[str | int | None, _IF_GIVEN] = None
+    """A colour, or a place in the brand's palette."""
 
 
 class Chart(View):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from uuid import UUID
 
 from pydantic import BaseModel, TypeAdapter
@@ -18,6 +18,9 @@ from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.admission import HostedAttempts
 from engage_chassis.engine.books import Books
 from engage_chassis.runtime.db import Tx
+
+if TYPE_CHECKING:
+    from engage_chassis.runtime.exports.pdf import Drawing
 
 Settings = TypeVar("Settings", bound=ActivitySettings)
 State = TypeVar("State")
@@ -42,6 +45,8 @@ class Report:
     """The first is exported when none is named."""
     ranking: Sequence[Column] = ()
     """Which of a play's figures the activity's own ranking shows beside points and time."""
+    drawing: "Callable[[Activity, Tx], Drawing | None] | None" = None
+    """A picture of the game's own, which its PDF has after the figures."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Annotated, Any, cast, get_type_hints
 
 from flask import Response
@@ -114,7 +115,8 @@ def result_routes(game: AnyGame) -> Api:
         def audit(tx: Tx) -> None:
             bulletins.audit(tx, "activity.exported", event, activity.title, subject_id=activity.id)
 
-        export = Export(settings.title, event, sheet, summary, settings.brand)
+        drawing = partial(report.drawing, activity) if report.drawing else None
+        export = Export(settings.title, event, sheet, summary, settings.brand, drawing)
         return downloads.respond(export, query, audit)
 
     @api.get("/ranking-columns", public=True)

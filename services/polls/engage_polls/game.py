@@ -1,5 +1,5 @@
 from engage_chassis.engine.game import Game
-from engage_polls import report, rules, settings, views, votes
+from engage_polls import publishing, report, rules, settings, views, votes
 
 game = Game(
     slug="polls",
@@ -15,5 +15,6 @@ game = Game(
     merits=rules.merits,
     bot=rules.bot,
     report=report.REPORT,
+    before_publishing=publishing.prepare,
     books=votes.BOOKS,
 )

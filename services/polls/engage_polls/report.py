@@ -1,5 +1,7 @@
 """A poll's statistics and exports."""
 
+from collections.abc import Sequence
+
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Language
 from engage_chassis.contract.results import Bar, Chart, Column, Figure, Results
@@ -40,7 +42,7 @@ def results(tx: Tx, activity: Activity, language: Language) -> PollResults:
             *(f for f in play_figures(tx, activity, language) if f.key != "participants"),
         ],
         charts=[
-            _chart(question, counted, language)
+            _chart(question, counted, settings.brand.palette, language)
             for question, counted in zip(settings.questions, tally.questions, strict=True)
             if question.kind != "text" or question.charted
         ],
@@ -48,11 +50,28 @@ def results(tx: Tx, activity: Activity, language: Language) -> PollResults:
     )
 
 
-def _chart(question: Question, tally: Tally, language: Language) -> Chart:
+def _colour(question: Question, at: int, palette: Sequence[str] | None) -> str | int:
+    """As on the stage, where the palette's first colour, a red, is left to “no”."""
+    forced = question.offered[at].colour if question.offered else None
+    place = 1 - at if question.kind == "yes_no" else at
+    return forced or (palette[place % len(palette)] if palette else place)
+
+
+def _chart(
+    question: Question, tally: Tally, palette: Sequence[str] | None, language: Language
+) -> Chart:
     names = {option.id: option.text for option in question.offered}
     if question.kind == "yes_no":
         names = {key: words.say(language) for key, words in YES_NO.items()}
-    bars = [Bar(label=c.text or names[c.id], value=c.votes) for c in tally.counts or ()]
+    bars = [
+        Bar(
+            label=count.text or names[count.id],
+            value=count.votes,
+            percent=count.percent,
+            colour=_colour(question, at, palette),
+        )
+        for at, count in enumerate(tally.counts or ())
+    ]
     # Only lying bars have room on paper for long names, or for many.
     longest = max((len(bar.label) for bar in bars), default=0)
     crowded = longest > _SHORT_NAME or len(bars) > _FEW_BARS

@@ -93,14 +93,19 @@ def read_controls(path: ActivityPath) -> Snapshot:
 
 @api.patch(f"{POLL}/controls")
 def change_controls(path: ActivityPath, body: controls.Changes) -> Snapshot:
-    """Open or close voting, hide or reveal the results, or move the stage."""
+    """Open or close voting, hide or reveal all or some results, or move the stage."""
     activity = require_activity("editor", path.activity_id)
     with db.transaction() as tx:
-        controls.change(tx, activity.id, activities.published(tx, Settings, activity), body)
+        settings = activities.published(tx, Settings, activity)
+        before = controls.read(tx, activity.id, settings)
+        controls.change(tx, activity.id, settings, body)
         if body.open is not None:
             _done(tx, "voting.opened" if body.open else "voting.closed", activity)
         if body.hidden is not None:
             _done(tx, "results.hidden" if body.hidden else "results.revealed", activity)
+        elif body.revealed is not None:
+            grew = not set(body.revealed) <= set(before.revealed)
+            _done(tx, "results.revealed" if grew else "results.hidden", activity)
         live.FEEDS.announce(tx, activity.id)
         return live.for_staff(tx, activity)
 

@@ -139,8 +139,8 @@ class Restrictions(Input):
             "Países permitidos",
             "Allowed countries",
             help=(
-                "Como CO o MX. Sin la base de países en el servidor, nadie podrá votar.",
-                "Such as CO or MX. Unless the server has a country database, nobody can vote.",
+                "Como CO o MX. El servidor necesita una base de países.",
+                "Such as CO or MX. The server needs a country database.",
             ),
         ),
     ] = Field(default=[])
@@ -170,7 +170,10 @@ class Settings(ActivitySettings):
         label(
             "Ocultar los resultados hasta revelarlos",
             "Hide results until revealed",
-            help=("Se revelan en la pestaña «En vivo».", "Reveal them in the “Live” tab."),
+            help=(
+                "Se revelan en la pestaña «En vivo», todos o pregunta por pregunta.",
+                "Reveal them in the “Live” tab, all at once or a question at a time.",
+            ),
             section=PLAY,
         ),
     ] = False

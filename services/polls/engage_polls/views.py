@@ -52,6 +52,8 @@ class Controls(View):
 
     open: bool
     hidden: bool
+    revealed: list[str]
+    """The questions whose results show although the poll's are hidden."""
     question: str
     """The one on stage."""
     ranking: bool
@@ -149,7 +151,10 @@ def tally_of(question: Question, voters: int, rows: Sequence[tuple[str, str | No
 def for_audience(tally: TallyFrame, controls: Controls) -> TallyFrame:
     if not controls.hidden:
         return tally
-    veiled = [Tally(question=t.question, voters=t.voters, counts=None) for t in tally.questions]
+    veiled = [
+        each if each.question in controls.revealed else each.model_copy(update={"counts": None})
+        for each in tally.questions
+    ]
     return TallyFrame(participants=tally.participants, questions=veiled)
 
 
@@ -167,7 +172,9 @@ def imagined(event_id: UUID, settings: Settings) -> Snapshot:
         return tally_of(question, voters, sorted(rows, key=lambda r: -r[2]) if words else rows)
 
     first = settings.questions[0].id
-    controls = Controls(open=True, hidden=False, question=first, ranking=False, resets=0)
+    controls = Controls(
+        open=True, hidden=False, revealed=[], question=first, ranking=False, resets=0
+    )
     return Snapshot(
         poll=poll_frame(event_id, settings, controls),
         tally=TallyFrame(participants=voters, questions=[tally(q) for q in settings.questions]),

@@ -13,12 +13,17 @@ TEA = ballot("drink", ["tea"])
 
 
 @pytest.fixture
-def countries(tmp_path, monkeypatch):
+def database(tmp_path):
     writer = MMDBWriter()
     writer.insert_network(IPSet(["192.0.2.0/24"]), {"country": {"iso_code": "CO"}})
     writer.insert_network(IPSet(["198.51.100.0/24"]), {"country": {"iso_code": "MX"}})
     writer.to_db_file(str(tmp_path / "countries.mmdb"))
-    monkeypatch.setenv("ENGAGE_COUNTRY_DATABASE", str(tmp_path / "countries.mmdb"))
+    return str(tmp_path / "countries.mmdb")
+
+
+@pytest.fixture
+def countries(database, monkeypatch):
+    monkeypatch.setenv("ENGAGE_COUNTRY_DATABASE", database)
     restrictions.country_database.cache_clear()
     with restrictions.country_database():
         yield
@@ -35,11 +40,17 @@ def test_the_operators_database_decides_the_country(countries):
             restrictions.check(colombia, outside)
 
 
-def test_a_country_limit_without_a_database_says_so(admin, event, join):
-    poll = publish(admin, event, restrictions={"countries": ["CO"]})
-    ana = join(event["code"], "Ana").client
+def test_a_country_limit_without_a_database_says_so(admin, event):
+    colombia = {"countries": ["CO"]}
+    draft = admin.post(
+        "/polls/activities", {"event_id": event["id"], "settings": {"restrictions": colombia}}
+    )
 
-    assert ana.refused("POST", begin(ana, poll), TEA)["code"] == "no_country_database"
+    refusal = admin.refused("POST", f"/polls/activities/{draft['id']}/publish")
+
+    assert refusal["code"] == "countries_need_a_database"
+    with pytest.raises(Refused, match="no_country_database"):
+        restrictions.check(Restrictions(**colombia), "192.0.2.7")
 
 
 def test_only_the_gateway_says_which_network_a_vote_is_from(admin, event, join, fleet):
@@ -63,8 +74,9 @@ def test_an_address_has_only_so_many_voters(admin, event, join, fleet):
         assert vote(Client(http, late.token), poll, ["tea"])["points"] == 10
 
 
-def test_only_a_trusted_proxy_can_say_where_a_voter_is():
+def test_only_a_trusted_proxy_can_say_where_a_voter_is(database):
     env = {"ENGAGE_GAMES": "polls", "ENGAGE_TRUSTED_PROXIES": "127.8.0.0/24"}
+    env["ENGAGE_COUNTRY_DATABASE"] = database
     claim = {"X-Forwarded-For": "127.7.0.1"}
     with (
         Fleet(env=env) as fleet,
@@ -80,3 +92,9 @@ def test_only_a_trusted_proxy_can_say_where_a_voter_is():
 
         assert Client(direct, token).refused("POST", actions, TEA, headers=claim)["status"] == 403
         assert Client(proxy, token).post(actions, TEA, headers=claim)["points"] > 0
+
+        national = publish(admin, event, restrictions={"countries": ["CO"]})
+        voter, actions = Client(proxy, token), begin(Client(direct, token), national)
+        mexico, colombia = ({"X-Forwarded-For": at} for at in ("198.51.100.7", "192.0.2.7"))
+        assert voter.refused("POST", actions, TEA, headers=mexico)["code"] == "country_not_allowed"
+        assert voter.post(actions, TEA, headers=colombia)["points"] > 0

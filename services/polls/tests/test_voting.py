@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support.activities import moderate, stage_token
-from tests.support.exports import csv_rows, fetch, pdf_text, picked, xlsx_rows
+from tests.support.exports import csv_rows, fetch, pdf_pages, pdf_text, picked, xlsx_rows
 from tests.support.polls import AGAIN, DRINK, WORD, ballot, begin, counts, publish, republish, vote
 from tests.support.waiting import until
 
@@ -85,6 +85,56 @@ def test_hidden_counts_and_held_text_reach_no_phone_or_stage(admin, event, voter
     admin.patch(f"{poll.api}/texts/{held[1]['id']}", {"approved": False})
     admin.patch(f"/hub/events/{event['id']}", {"blocked_words": ["hola"]})
     channels[1].until("tally", lambda frame: not counts(frame) and not counts(frame, 1))
+
+
+def test_results_are_revealed_a_question_at_a_time(admin, event, voters):
+    poll, (ana,) = publish(admin, event, DRINK, AGAIN, hide_results=True), voters(1)
+    vote(ana, poll, ["tea"], ["yes"])
+
+    def shown_after(**changes):
+        admin.patch(f"{poll.api}/controls", changes)
+        return [each["question"] for each in tally(ana, poll)["questions"] if each["counts"]]
+
+    assert shown_after(revealed=["again"]) == shown_after(question="drink") == ["again"]
+    assert shown_after(hidden=False) == ["drink", "again"]
+    assert shown_after(hidden=True) == []
+    unknown = admin.refused("PATCH", f"{poll.api}/controls", {"revealed": ["other"]})
+    assert (unknown["code"], unknown["field"]) == ("question_not_found", "revealed")
+    assert shown_after(revealed=["drink"]) == ["drink"]
+    admin.post(f"{poll.api}/reset")
+    assert shown_after() == []
+
+
+def test_publishing_hidden_results_overrides_an_earlier_reveal(admin, event):
+    poll = publish(admin, event)
+
+    def hidden():
+        return admin.get(f"{poll.api}/look")["controls"]["hidden"]
+
+    admin.patch(f"{poll.api}/controls", {"hidden": False})
+    republish(admin, poll, hide_results=True)
+    assert hidden()
+
+    admin.patch(f"{poll.api}/controls", {"hidden": False})
+    republish(admin, poll, title="Otra")
+    assert not hidden()
+
+
+def test_reports_keep_each_options_colour_and_its_share(admin, event, voters):
+    options = [DRINK["options"][0] | {"colour": "#663300"}, *DRINK["options"][1:]]
+    poll = publish(admin, event, DRINK | {"options": options}, AGAIN)
+    for voter, drink in zip(voters(4), ("coffee", "tea", "tea", "tea"), strict=True):
+        vote(voter, poll, [drink], ["yes"])
+
+    charts = admin.get(f"{poll.api}/results")["charts"]
+    printed = fetch(admin, poll.api, format="pdf").content
+
+    assert [[(bar["colour"], bar["percent"]) for bar in chart["bars"]] for chart in charts] == [
+        [("#663300", 25), (1, 75), (2, 0)],
+        [(1, 100), (0, 0)],
+    ]
+    assert "75 % · 3" in pdf_text(printed)
+    assert b"0.4 0.2 0 rg" in pdf_pages(printed)[0].get_contents().get_data()
 
 
 def test_an_anonymous_poll_stays_so(admin, event, voters):

@@ -379,7 +379,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Open or close voting, hide or reveal the results, or move the stage. */
+        /** Open or close voting, hide or reveal all or some results, or move the stage. */
         patch: operations["change_controls"];
         trace?: never;
     };
@@ -1218,6 +1218,18 @@ export interface components {
             label: string;
             /** Value */
             value: number;
+            /**
+             * Percent
+             * @description Written before the value.
+             * @default null
+             */
+            percent?: number | null;
+            /**
+             * Colour
+             * @description A colour, or a place in the brand's palette.
+             * @default null
+             */
+            colour?: string | number | null;
         };
         /** Chart */
         Chart: {
@@ -1383,6 +1395,11 @@ export interface components {
             /** Hidden */
             hidden: boolean;
             /**
+             * Revealed
+             * @description The questions whose results show although the poll's are hidden.
+             */
+            revealed: string[];
+            /**
              * Question
              * @description The one on stage.
              */
@@ -1465,9 +1482,16 @@ export interface components {
             open?: boolean | null;
             /**
              * Hidden
+             * @description For every question, whichever had been revealed.
              * @default null
              */
             hidden?: boolean | null;
+            /**
+             * Revealed
+             * @description All the questions whose results show although the poll's are hidden.
+             * @default null
+             */
+            revealed?: string[] | null;
             /**
              * Question
              * @default null

@@ -1,5 +1,8 @@
 """A cloud's statistics and exports."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from engage_chassis.contract.brand import Brand
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Language
@@ -7,8 +10,11 @@ from engage_chassis.contract.results import Bar, Chart, Column, Figure, Results
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.game import Report, Table
 from engage_chassis.runtime.db import Tx
-from engage_wordcloud import cloud
+from engage_wordcloud import cloud, printed_cloud
 from engage_wordcloud.views import Look, Word
+
+if TYPE_CHECKING:
+    from engage_chassis.runtime.exports.pdf import Drawing
 
 _FIGURES = {
     "participants": Words("Participantes", "Participants"),
@@ -64,6 +70,12 @@ def results(tx: Tx, activity: Activity, language: Language) -> CloudResults:
     )
 
 
+def drawing(activity: Activity, tx: Tx) -> "Drawing | None":
+    settings = cloud.settings_of(tx, activity)
+    words = cloud.shown(tx, activity.id, settings, printed_cloud.MOST_WORDS).words
+    return partial(printed_cloud.draw, words) if words else None
+
+
 _STATUS = " ".join(
     f"WHEN '{status}' THEN CASE :language WHEN 'es' THEN '{es}' ELSE '{en}' END"
     for status, (es, en) in _STATUSES.items()
@@ -105,4 +117,5 @@ REPORT = Report(
     results,
     tables=(ENTRIES, WORDS),
     ranking=(Column("entries", Words("Respuestas", "Entries"), "number"),),
+    drawing=drawing,
 )

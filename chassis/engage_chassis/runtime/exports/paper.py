@@ -124,6 +124,9 @@ class Paper(FPDF):
             rest = rest[len(head) :].lstrip()
         return [*lines, rest]
 
+    def width_of(self, text: str) -> float:
+        return self._width(self._legible(text))
+
     def put(
         self, x: float, y: float, width: float, lines: list[str], *, align: Align = "L"
     ) -> None:

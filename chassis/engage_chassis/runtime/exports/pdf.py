@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engage_chassis.contract.forms import Words
-from engage_chassis.contract.results import Chart, Figure, Heading, Results
+from engage_chassis.contract.results import Bar, Chart, Figure, Heading, Results
 from engage_chassis.runtime.exports.cells import Locale, spoken
 from engage_chassis.runtime.exports.letterhead import Letterhead
 from engage_chassis.runtime.exports.paper import INK, LINE, MARGIN, MUTED, SURFACE, Align, Paper
@@ -113,6 +113,16 @@ def _heading(paper: Paper, y: float, title: str, keep_with: float) -> float:
     return y + 9
 
 
+def _colour(bar: Bar, brand: Letterhead, usual: str | int) -> str:
+    colour = usual if bar.colour is None else bar.colour
+    return colour if isinstance(colour, str) else brand.palette[colour % len(brand.palette)]
+
+
+def _amount(bar: Bar, chart: Chart, locale: Locale) -> str:
+    value = spoken(bar.value, chart.unit, locale)
+    return value if bar.percent is None else f"{spoken(bar.percent, 'percent', locale)} · {value}"
+
+
 def _bars(paper: Paper, y: float, chart: Chart, brand: Letterhead, locale: Locale) -> float:
     """Always lying down, which leaves room for labels of any length."""
     y = _heading(paper, y, chart.title, keep_with=9 * min(len(chart.bars), 10))
@@ -127,9 +137,10 @@ def _bars(paper: Paper, y: float, chart: Chart, brand: Letterhead, locale: Local
         paper.put(MARGIN, y + 1.5, labels, label)
         middle = y + height / 2
         paper.box(x, middle - 2.2, track, 4.4, SURFACE)
-        paper.box(x, middle - 2.2, track * min(1, max(0, bar.value) / most), 4.4, brand.primary)
+        length = track * min(1, max(0, bar.value) / most)
+        paper.box(x, middle - 2.2, length, 4.4, _colour(bar, brand, brand.primary))
         paper.pen(8.5, bold=True)
-        value = spoken(bar.value, chart.unit, locale)
+        value = _amount(bar, chart, locale)
         paper.say(x + track, middle - paper.leading / 2, 24, value, align="R")
         y += height
     return y + 2 * _GAP
@@ -139,7 +150,7 @@ def _pie(paper: Paper, y: float, chart: Chart, brand: Letterhead, locale: Locale
     radius, step = 17, 6.5
     y = _heading(paper, y, chart.title, keep_with=max(2 * radius, step * min(len(chart.bars), 20)))
     total, turned = sum(max(0, bar.value) for bar in chart.bars) or 1, 0.0
-    colours = [brand.palette[n % len(brand.palette)] for n in range(len(chart.bars))]
+    colours = [_colour(bar, brand, at) for at, bar in enumerate(chart.bars)]
     centre = (MARGIN + radius, y + radius)
     for bar, colour in zip(chart.bars, colours, strict=True):
         share = max(0, bar.value) / total
@@ -158,7 +169,7 @@ def _pie(paper: Paper, y: float, chart: Chart, brand: Letterhead, locale: Locale
         paper.pen(9)
         paper.say(x + 6, y + 1.2, 70, bar.label)
         paper.pen(9, bold=True)
-        paper.say(x + 78, y + 1.2, 24, spoken(bar.value, chart.unit, locale), align="R")
+        paper.say(x + 78, y + 1.2, 24, _amount(bar, chart, locale), align="R")
         y += step
     return (max(y, bottom) if paper.page == page else y) + 2 * _GAP
 

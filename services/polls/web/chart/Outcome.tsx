@@ -18,7 +18,8 @@ export function Outcome({ seen, question, screen, chosen = [] }: OutcomeProps) {
   const t = useTexts(texts);
   const tally = seen.tally.questions.find((each) => each.question === question.id);
   const rows = rowsOf(question, tally?.counts ?? [], t);
-  const { hidden } = seen.poll.controls;
+  const { controls } = seen.poll;
+  const hidden = controls.hidden && !controls.revealed.includes(question.id);
   const chart = !hidden && rows.length > 0 && question.chart;
   const note = { multiple: t.ofVoters, text: t.commonest, single: "", yes_no: "" }[question.kind];
   return (

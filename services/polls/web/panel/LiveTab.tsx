@@ -36,8 +36,10 @@ export default function LiveTab({ staff, activity }: ActivityTabProps) {
   if (problem?.code === "not_published") return <Empty icon={Radio} title={t.unpublished} />;
   if (!seen) return problem ? <ErrorState problem={problem} onRetry={reload} /> : <Loading />;
 
-  const { open, hidden } = seen.poll.controls;
-  const typed = seen.poll.questions.filter(({ kind, chart }) => kind === "text" && chart);
+  const { questions, controls } = seen.poll;
+  const { open, hidden } = controls;
+  const shown = questions.filter(({ id }) => controls.revealed.includes(id)).length;
+  const typed = questions.filter(({ kind, chart }) => kind === "text" && chart);
   return (
     <div class="poll-desk" aria-busy={changing.busy}>
       <Alert>{(changing.problem ?? problem)?.detail}</Alert>
@@ -46,7 +48,9 @@ export default function LiveTab({ staff, activity }: ActivityTabProps) {
         description={
           <span class="poll-states" role="status">
             <Badge tone={open ? "right" : "wrong"}>{open ? t.isOpen : t.isClosed}</Badge>
-            <Badge tone="info">{hidden ? t.isHidden : t.isShown}</Badge>
+            <Badge tone="info">
+              {hidden ? (shown > 0 ? t.someShown(shown, questions.length) : t.isHidden) : t.isShown}
+            </Badge>
           </span>
         }
       >
@@ -103,6 +107,9 @@ function OnStage({ seen, onChange }: { seen: Snapshot; onChange(changes: Changes
     onChange({ question: questions[place]?.id, ranking: place === questions.length });
   const labels = [...questions.map(({ text }, index) => `${index + 1}. ${text}`), ranking];
   const question = questions[at];
+  // A question may have been taken out since it was revealed.
+  const revealed = questions.map(({ id }) => id).filter((id) => controls.revealed.includes(id));
+  const veiled = question && controls.hidden && !revealed.includes(question.id);
   const unveiled = { ...seen, poll: { ...seen.poll, controls: { ...controls, hidden: false } } };
   return (
     <PanelSection title={t.onStage}>
@@ -120,9 +127,21 @@ function OnStage({ seen, onChange }: { seen: Snapshot; onChange(changes: Changes
         options={labels.map((label, value) => ({ label, value }))}
         onChange={show}
       />
+      {question?.chart && controls.hidden && questions.length > 1 && (
+        <Button
+          variant={veiled ? "primary" : "secondary"}
+          icon={veiled ? Eye : EyeOff}
+          onClick={() => {
+            const others = revealed.filter((id) => id !== question.id);
+            onChange({ revealed: veiled ? [...others, question.id] : others });
+          }}
+        >
+          {veiled ? t.revealThis : t.hideThis}
+        </Button>
+      )}
       {question && (
         <div class="poll-monitor">
-          {controls.hidden && <p class="muted">{t.onlyYou}</p>}
+          {veiled && <p class="muted">{t.onlyYou}</p>}
           <Outcome seen={unveiled} question={question} screen="phone" />
         </div>
       )}
