@@ -239,7 +239,9 @@ def test_an_editor_builds_a_trivia_that_is_played_both_ways_and_measured(
     for size, width in SIZES.items():
         game = panel.preview(desk, size)
         expect(game.locator("html")).to_have_js_property("clientWidth", width)
-        expect(game.get_by_role("heading", name="Gran reto")).to_be_visible()
+        # The stage shows the question that is open in the editor.
+        heading = "Une cada país con su capital" if size == "Proyector" else "Gran reto"
+        expect(game.get_by_role("heading", name=heading)).to_be_visible()
     game = panel.preview(desk, "Teléfono")
     button(game, "Empezar").click()
     option(game, "Rojo").click()
