@@ -101,7 +101,7 @@ def test_the_whole_timer_ends_the_play(play):
 
 @pytest.mark.parametrize("hidden", FIGURES)
 def test_each_figure_of_the_end_screen_is_optional(play, hidden):
-    phone = play([ICE], end_message="Pasa por tu premio.", **{hidden: False})
+    phone = play([ICE], closing_message="Pasa por tu premio.", **{hidden: False})
     option(phone, "Sí").click()
 
     button(phone, "Ver resultado").click()

@@ -161,7 +161,7 @@ def enter(tx: Tx, code: str, play: Play, entrant: Entrant) -> None:
         participant_id=play.owner.participant_id,
     )
     if fight_id is None:
-        raise Refused("fight_code_unknown", field="code")
+        raise Refused("code_not_found", field="code")
     _fill(tx, fight_id, 1, play, entrant)
     notices.announce(tx, CHANGED)
 

@@ -125,7 +125,7 @@ def test_a_code_admits_one_rival_while_its_host_waits(activity, ana, beto, join,
     code = ana.client.post(f"{hosts}/challenge", {})["seat"]["code"]
     assert beto.client.post(f"{guests}/challenge", {"code": code})["seat"]["sides"] == [1]
 
-    assert caro.refused("POST", f"{late}/challenge", {"code": code})["code"] == "fight_code_unknown"
+    assert caro.refused("POST", f"{late}/challenge", {"code": code})["code"] == "code_not_found"
     assert ana.client.delete(f"{hosts}/challenge")["seat"]["status"] == "ready"
     assert ana.client.refused("POST", f"{hosts}/challenge", {})["code"] == "fight_under_way"
 

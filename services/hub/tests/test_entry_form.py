@@ -78,9 +78,9 @@ def test_every_faulty_answer_is_named_and_nobody_comes_in(admin, path, turned_aw
     assert {fault["field"]: fault["code"] for fault in refusal["errors"]} == {
         "answers.fields.Correo": "answer_required",
         "answers.fields.Teléfono": "expected_phone",
-        "answers.fields.Área": "not_an_option",
+        "answers.fields.Área": "option_not_offered",
         "answers.team": "team_required",
-        "answers.avatar": "not_an_option",
+        "answers.avatar": "option_not_offered",
         "answers.consents.terms": "terms_required",
     }
     assert turned_away("Ana", answers("ana@"))["errors"][0]["code"] == "expected_email"
@@ -205,7 +205,7 @@ def test_staff_edit_a_person_and_answers_follow_a_corrected_label(admin, path, a
     ("draft", "field", "code"),
     [
         ({"fields": [{"label": "Área"}, {"label": "area"}]}, "fields", "listed_twice"),
-        ({"fields": [{"label": "A", "kind": "choice"}]}, "fields.0.options", "options_too_few"),
+        ({"fields": [{"label": "A", "kind": "choice"}]}, "fields.0.options", "too_few_options"),
         ({"fields": [{"label": n, "identity": True} for n in "AB"]}, "fields", "identity_twice"),
         ({"terms": {"text": "A", "link": "javascript:1"}}, "terms.link", "expected_web_address"),
     ],

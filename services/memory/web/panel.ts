@@ -2,7 +2,7 @@ import type { PanelManifest } from "@web/panel/manifest";
 
 export default {
   editors: {
-    memory_faces: () => import("./editors/FacesEditor"),
-    memory_levels: () => import("./editors/LevelsEditor"),
+    memory_faces: () => import("./panel/FacesEditor"),
+    memory_levels: () => import("./panel/LevelsEditor"),
   },
 } satisfies PanelManifest;

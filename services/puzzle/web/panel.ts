@@ -2,7 +2,7 @@ import type { PanelManifest } from "@web/panel/manifest";
 
 export default {
   editors: {
-    puzzle_levels: () => import("./editors/LevelsEditor"),
-    puzzle_pieces: () => import("./editors/PiecesEditor"),
+    puzzle_levels: () => import("./panel/LevelsEditor"),
+    puzzle_pieces: () => import("./panel/PiecesEditor"),
   },
 } satisfies PanelManifest;

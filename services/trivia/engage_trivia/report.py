@@ -5,6 +5,7 @@ from engage_chassis.contract.models import Language
 from engage_chassis.contract.results import Bar, Chart, Column, Figure, Results, Unit
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.game import Report, Table
+from engage_chassis.engine.play_tables import POINTS, WHO
 from engage_chassis.engine.reports import Grid
 from engage_chassis.runtime.db import Tx
 from engage_trivia import marks
@@ -86,15 +87,13 @@ def _say(words: Words) -> str:
 
 
 _WHO = (
-    Column("name", Words("Participante", "Participant")),
-    Column("participant_id", Words("ID", "ID")),
+    *WHO,
     Column("mode", Words("Modo", "Mode")),
     Column("started_at", Words("Fecha", "Date"), "time"),
 )
 _WHO_SQL = f"""name, CAST(participant_id AS text), started_at,
     CASE WHEN live THEN {_say(Words("En vivo", "Live"))}
          ELSE {_say(Words("A su ritmo", "Self-paced"))} END AS mode"""
-_POINTS = Column("points", Words("Puntos", "Points"), "number")
 _RIGHT = Words("Aciertos", "Right answers")
 
 PARTICIPATION = Table(
@@ -105,7 +104,7 @@ PARTICIPATION = Table(
         Column("completed", Words("Completado", "Completed"), "boolean"),
         Column("right_answers", _RIGHT, "number"),
         Column("questions", Words("Preguntas", "Questions"), "number"),
-        _POINTS,
+        POINTS,
         Column("duration_ms", Words("Tiempo", "Time"), "duration"),
     ),
     sql=f"""SELECT {_WHO_SQL}, completed, right_answers, questions, points, duration_ms
@@ -123,7 +122,7 @@ ANSWERS = Table(
         Column("answer", Words("Respuesta", "Answer")),
         Column("solution", Words("Respuesta correcta", "Right answer")),
         Column("outcome", Words("Resultado", "Outcome")),
-        _POINTS,
+        POINTS,
         Column("elapsed_ms", Words("Tiempo", "Time"), "duration"),
     ),
     sql=f"""SELECT {_WHO_SQL}, position, question, answer, solution, points, elapsed_ms,
@@ -142,7 +141,7 @@ MARKS = Grid(
         "1: correcta. 0: incorrecta. Entre 0 y 1: parcial. Sin valor: no la respondió.",
         "1: right. 0: wrong. In between: partly right. No value: not answered.",
     ),
-    columns=(*_WHO, Column("right_answers", _RIGHT, "number"), _POINTS),
+    columns=(*_WHO, Column("right_answers", _RIGHT, "number"), POINTS),
     spread=marks.questions,
     sql=f"""SELECT {_WHO_SQL}, count(*) FILTER (WHERE share = 1) AS right_answers,
                 sum(points) AS points,

@@ -240,7 +240,7 @@ class SelfPaced(Input):
     show_right: Annotated[
         bool, label("Al final, mostrar los aciertos", "Show the number right at the end")
     ] = True
-    end_message: Annotated[Paragraph, label("Mensaje final", "Closing message")] = ""
+    closing_message: Annotated[Paragraph, label("Mensaje final", "Closing message")] = ""
 
 
 class Backgrounds(Input):

@@ -94,7 +94,7 @@ def test_voiding_and_removing_take_points_back_once(game):
     beto.answer(2, RIGHT)
     ana.answer(2, RIGHT)
     for _ in range(2):
-        game.command("remove", player=beto.player.id)
+        game.command("remove", participant_id=beto.player.id)
     game.command("void", question=1)
     game.command("end")
 
@@ -119,7 +119,7 @@ def test_voiding_the_open_question_closes_it_without_points(game):
 
 def test_someone_removed_comes_back_only_under_another_name(quick, anyone):
     ana = quick.sit("Ana")
-    quick.command("remove", player=ana.player.id)
+    quick.command("remove", participant_id=ana.player.id)
 
     assert quick.connect(ana.player.token).next("error")["code"] == "removed_from_room"
     again = {"code": quick.code, "name": "Ana"}

@@ -23,11 +23,13 @@ def test_a_game_ends_with_the_same_totals_on_phones_stage_and_ranking(game, sql)
         assert shown["reveal"]["key"]["right"] == [key]
         assert shown["reveal"]["counts"][key] == (2 if index else 1)
         assert shown["reveal"]["unanswered"] == 1
-        ana.channel.until("me", points=5 * (index + 1), place=1)
+        ana.channel.until("me", points=5 * (index + 1), position=1)
         game.command("next", step=shown["step"])
 
     assert game.results() == [("Ana", 15), ("Beto", 10), ("Caro", 0)]
-    assert caro.channel.until("me", time_ms=3 * 3_600_000)["outcome"]["verdict"] == "unanswered"
+    assert (
+        caro.channel.until("me", total_time_ms=3 * 3_600_000)["outcome"]["verdict"] == "unanswered"
+    )
     silent = "SELECT 1 FROM answers WHERE participant_id = :id AND value IS NULL"
     assert len(sql("trivia", silent, id=caro.player.id)) == 3
     until(lambda: game.ranking() == {"Ana": 15, "Beto": 10})
@@ -147,7 +149,7 @@ def test_the_clock_alone_takes_a_game_to_its_end(game):
     ana = game.sit("Ana")
     game.start(question_count=2, seconds=1, reveal_seconds=1, pace="automatic")
 
-    assert ana.channel.until("room", phase="finished")["leaders"][0]["time_ms"] == 2000
+    assert ana.channel.until("room", phase="finished")["leaders"][0]["total_time_ms"] == 2000
 
 
 def test_a_phone_that_polls_plays_like_any_other(game, join):

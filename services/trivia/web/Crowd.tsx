@@ -34,9 +34,9 @@ export function Crowd({ crowd, most }: { crowd: CrowdFrame | undefined; most: nu
       </header>
       {players === 0 && <p class="trivia-nobody muted">{t.empty}</p>}
       <ul aria-label={t.names}>
-        {shown.map(({ player, name, connected }) => (
-          <li key={player} class="pop" data-connected={connected}>
-            <Avatar id={player} name={name} />
+        {shown.map(({ participant_id, name, connected }) => (
+          <li key={participant_id} class="pop" data-connected={connected}>
+            <Avatar id={participant_id} name={name} />
             <bdi class="truncate">{name}</bdi>
             {!connected && <WifiOff role="img" aria-hidden={false} aria-label={w.offline} />}
           </li>

@@ -18,12 +18,12 @@ export function Standings({ label, rows, own, timed }: StandingsProps) {
   const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   const seconds = new Intl.NumberFormat(useLanguage(), tenths);
   return (
-    <SlidingList label={label} items={rows} keyOf={(row) => row.player}>
+    <SlidingList label={label} items={rows} keyOf={(row) => row.participant_id}>
       {(row) => (
-        <div class="trivia-standing" aria-current={row.player === own}>
-          <Medal position={row.place} />
+        <div class="trivia-standing" aria-current={row.participant_id === own}>
+          <Medal position={row.position} />
           <bdi class="truncate">{row.name}</bdi>
-          {timed && <span class="muted numeric">{seconds.format(row.time_ms / 1000)} s</span>}
+          {timed && <span class="muted numeric">{seconds.format(row.total_time_ms / 1000)} s</span>}
           <b>
             <CountUp value={row.points} /> pts
           </b>
@@ -34,7 +34,5 @@ export function Standings({ label, rows, own, timed }: StandingsProps) {
 }
 
 export function Winners({ leaders }: { leaders: readonly Standing[] }) {
-  return (
-    <Podium finishers={leaders.map((row) => ({ ...row, id: row.player, position: row.place }))} />
-  );
+  return <Podium finishers={leaders.map((row) => ({ ...row, id: row.participant_id }))} />;
 }

@@ -1265,10 +1265,10 @@ export interface components {
              */
             show_right?: boolean;
             /**
-             * End Message
+             * Closing Message
              * @default
              */
-            end_message?: string;
+            closing_message?: string;
         };
         /** Settings */
         Settings: {
@@ -1395,7 +1395,7 @@ export interface components {
              *       "show_score": true,
              *       "show_time": true,
              *       "show_right": true,
-             *       "end_message": ""
+             *       "closing_message": ""
              *     }
              */
             solo?: components["schemas"]["SelfPaced"];
@@ -2306,10 +2306,10 @@ export interface components {
              */
             type: "remove";
             /**
-             * Player
+             * Participant Id
              * Format: uuid
              */
-            player: string;
+            participant_id: string;
         };
         /** Simple */
         Simple: {
@@ -2427,8 +2427,8 @@ export interface components {
         };
         /** Seat */
         Seat: {
-            /** Player */
-            player: string;
+            /** Participant Id */
+            participant_id: string;
             /** Name */
             name: string;
             /** Connected */
@@ -2443,18 +2443,18 @@ export interface components {
         };
         /** Standing */
         Standing: {
-            /** Place */
-            place: number;
-            /** Player */
-            player: string;
+            /** Position */
+            position: number;
+            /** Participant Id */
+            participant_id: string;
             /** Name */
             name: string;
             /** Points */
             points: number;
             /** Right */
             right: number;
-            /** Time Ms */
-            time_ms: number;
+            /** Total Time Ms */
+            total_time_ms: number;
         };
         /** RoomFrames */
         RoomFrames: {
@@ -2540,10 +2540,10 @@ export interface components {
             right: number;
             /** Streak */
             streak: number;
-            /** Time Ms */
-            time_ms: number;
-            /** Place */
-            place: number | null;
+            /** Total Time Ms */
+            total_time_ms: number;
+            /** Position */
+            position: number | null;
             /** @description How the question being revealed went. */
             outcome: components["schemas"]["Outcome"] | null;
         };

@@ -5,6 +5,7 @@ from engage_chassis.contract.models import Language
 from engage_chassis.contract.results import Bar, Chart, Column, Figure, Results
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.game import Report, Table
+from engage_chassis.engine.play_tables import POINTS, WHO
 from engage_chassis.runtime.db import Tx
 from engage_wheel import stock
 
@@ -81,26 +82,21 @@ def _in_words(code: str, words: dict[str, Words]) -> str:
     return f"CASE {code} {' '.join(cases)} END"
 
 
-_WHO = (
-    Column("name", Words("Participante", "Participant")),
-    Column("participant_id", Words("ID", "ID")),
-)
 _WHO_SQL = "name, CAST(participant_id AS text)"
 _PRIZE = Column("prize", Words("Premio", "Prize"))
 _WHEN = Column("at", Words("Fecha", "Date"), "time")
-_POINTS = Column("points", Words("Puntos", "Points"), "number")
 
 SPINS = Table(
     name="spins",
     title=Words("Giros", "Spins"),
     columns=(
-        *_WHO,
+        *WHO,
         _PRIZE,
         Column("landed_name", Words("Cayó en", "Landed on")),
         Column("probability", Words("Probabilidad", "Probability"), "percent"),
         _WHEN,
         Column("verdict", Words("Pregunta", "Question")),
-        _POINTS,
+        POINTS,
         Column("stock_left", Words("Existencias restantes", "Stock left"), "number"),
     ),
     sql=f"""SELECT {_WHO_SQL}, CASE WHEN code IS NOT NULL THEN prize_name END AS prize, landed_name,
@@ -114,7 +110,7 @@ WINNERS = Table(
     name="winners",
     title=Words("Ganadores", "Winners"),
     columns=(
-        *_WHO,
+        *WHO,
         _PRIZE,
         _WHEN,
         Column("delivered_at", Words("Entregado", "Handed over"), "time"),
@@ -129,10 +125,10 @@ PARTICIPANTS = Table(
     name="participants",
     title=Words("Participación", "Participation"),
     columns=(
-        *_WHO,
+        *WHO,
         Column("spins", _FIGURES["spins"], "number"),
         Column("wins", _FIGURES["given"], "number"),
-        _POINTS,
+        POINTS,
     ),
     sql=f"""SELECT max(name) AS name, CAST(participant_id AS text), count(*) AS spins,
                    count(code) AS wins, CAST(sum(points) AS bigint) AS points

@@ -9,12 +9,12 @@ export default {
       icon: Gift,
       role: "editor",
       order: 10,
-      load: () => import("./prizes/PrizesTab"),
+      load: () => import("./panel/prizes/PrizesTab"),
     },
   ],
   editors: {
-    wheel_prizes: () => import("./editors/PrizesEditor"),
-    wheel_design: () => import("./editors/DesignEditor"),
-    wheel_question: () => import("./editors/QuestionField"),
+    wheel_prizes: () => import("./panel/editors/PrizesEditor"),
+    wheel_design: () => import("./panel/editors/DesignEditor"),
+    wheel_question: () => import("./panel/editors/QuestionField"),
   },
 } satisfies PanelManifest;

@@ -105,9 +105,9 @@ def _faults(form: EntryForm, answers: Answers) -> Iterator[tuple[tuple[str, ...]
         if code := _fault_of(asked, answers.fields.get(asked.label, "")):
             yield ("fields", asked.label), code
     if answers.team not in (form.teams or ("",)):
-        yield ("team",), "not_an_option" if answers.team else "team_required"
+        yield ("team",), "option_not_offered" if answers.team else "team_required"
     if answers.avatar and answers.avatar not in form.avatars:
-        yield ("avatar",), "not_an_option"
+        yield ("avatar",), "option_not_offered"
     terms = answers.consents.get("terms")
     if any(box.purpose == "terms" for box in form.consents) and not (terms and terms.accepted):
         yield ("consents", "terms"), "terms_required"
@@ -122,5 +122,5 @@ def _fault_of(asked: FormField, value: str) -> str | None:
     if asked.kind == "phone" and not _PHONE.fullmatch(plain):
         return "expected_phone"
     if asked.kind == "choice" and value not in asked.options:
-        return "not_an_option"
+        return "option_not_offered"
     return None

@@ -58,7 +58,7 @@ class FormFieldDraft(Input):
         if given.data.get("kind") != "choice":
             return []
         if len(options) < 2:
-            raise invalid("options_too_few")
+            raise invalid("too_few_options")
         return options
 
     @field_validator("identity")

@@ -1,4 +1,4 @@
-import { CountUp } from "@web/kit/CountUp";
+import { Result } from "@web/engine/Result";
 import { useTexts } from "@web/shell/texts";
 import { addressOf } from "../deck";
 import { texts } from "../texts";
@@ -14,21 +14,13 @@ export function End(props: GameProps) {
   // Nobody can give up this game.
   const ending = props.play.ending as keyof typeof EMBLEMS;
   return (
-    <div class="memory-end">
-      <img class="pop" src={addressOf(EMBLEMS[ending])} alt="" />
-      <h1 dir="auto">{view.messages[ending] || t[ending]}</h1>
-      <p>
-        <b class="display">
-          <CountUp value={points} from={0} />
-        </b>{" "}
-        {t.points}
-      </p>
+    <Result
+      picture={<img class="memory-emblem pop" src={addressOf(EMBLEMS[ending])} alt="" />}
+      title={view.messages[ending] || t[ending]}
+      points={points}
+      closing={view.messages.closing}
+    >
       <Tally {...props} />
-      {view.messages.closing && (
-        <p class="memory-closing" dir="auto">
-          {view.messages.closing}
-        </p>
-      )}
-    </div>
+    </Result>
   );
 }

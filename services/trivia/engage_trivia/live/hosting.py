@@ -42,9 +42,9 @@ def _move(
             return rules.adjust(room, now, pace, late_joining)
         case Void(question=question):
             return rules.void(room, question, now)
-        case Remove(player=player):
+        case Remove(participant_id=player):
             if seats.state_of(tx, room_id, player).state == "none":
-                raise Refused("player_not_found", field="player")
+                raise Refused("player_not_found", field="participant_id")
             return rules.remove(room, str(player))
     if command.type == "discard":
         return rules.discard(room, now)

@@ -61,7 +61,7 @@ class Void(Input):
 
 class Remove(Input):
     type: Literal["remove"]
-    player: UUID
+    participant_id: UUID
 
 
 AnyCommand = Start | Next | Simple | AddTime | Adjust | Void | Remove

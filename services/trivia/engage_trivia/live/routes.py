@@ -15,7 +15,7 @@ from engage_chassis.runtime.throttle import Throttle
 from engage_trivia.live import feed, hosting, leases, rooms, seats, visits
 from engage_trivia.live.messages import Command, PlayerMessage
 from engage_trivia.live.rules import Phase
-from engage_trivia.live.views import Frame, RoomHeading, Seat, Standing
+from engage_trivia.live.views import Frame, RoomHeading, Seat, Standing, standing
 from engage_trivia.settings import QUICK_RULES, Settings
 
 api = Api("rooms")
@@ -218,7 +218,7 @@ def read_room_results(path: RoomPath, query: Page) -> FinalStandings:
         raise Refused("not_finished")
     ranked = feed.of(path.room_id).board(stored.version).ranked
     page = ranked[query.offset : query.offset + query.limit]
-    rows = [Standing.model_validate(score) for score in page]
+    rows = [standing(score) for score in page]
     return FinalStandings(total=len(ranked), rows=rows)
 
 

@@ -136,7 +136,7 @@ def state_of(tx: Tx, room_id: UUID, player: UUID) -> SeatState:
 
 def latest(tx: Tx, room_id: UUID, limit: int, offset: int = 0, search: str = "") -> list[Seat]:
     rows = tx.all(
-        f"""SELECT CAST(participant_id AS text) AS player, name, {_CONNECTED} AS connected FROM (
+        f"""SELECT CAST(participant_id AS text), name, {_CONNECTED} AS connected FROM (
                 SELECT * FROM seats WHERE room_id = :room_id AND status = 'seated'
                 AND (:search = '' OR strpos(lower(name), lower(:search)) > 0)
                 ORDER BY number DESC LIMIT :limit OFFSET :offset) AS seats

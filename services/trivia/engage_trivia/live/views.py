@@ -25,12 +25,12 @@ class RoomHeading(View):
 
 
 class Standing(View):
-    place: int
-    player: str
+    position: int
+    participant_id: str
     name: str
     points: int
     right: int
-    time_ms: int
+    total_time_ms: int
 
 
 class Reveal(View):
@@ -85,8 +85,8 @@ class MeFrame(View):
     points: int
     right: int
     streak: int
-    time_ms: int
-    place: int | None
+    total_time_ms: int
+    position: int | None
     outcome: Outcome | None
     """How the question being revealed went."""
 
@@ -105,7 +105,7 @@ class ReceiptFrame(View):
 
 
 class Seat(View):
-    player: str
+    participant_id: str
     name: str
     connected: bool
 
@@ -123,6 +123,17 @@ class CrowdFrame(View):
 
 
 Frame = RoomFrame | MeFrame | ReceiptFrame | CrowdFrame
+
+
+def standing(score: Score) -> Standing:
+    return Standing(
+        position=score.place,
+        participant_id=score.player,
+        name=score.name,
+        points=score.points,
+        right=score.right,
+        total_time_ms=score.time_ms,
+    )
 
 
 def for_room(
@@ -147,7 +158,7 @@ def for_room(
         paused_with_ms=max(0, ends - room.pause.at) if room.pause and ends else None,
         voided=sorted(room.voided),
         reveal=_reveal(questions[room.question], board) if room.phase == "reveal" else None,
-        leaders=[Standing.model_validate(score) for score in board.ranked[:leaders]],
+        leaders=[standing(score) for score in board.ranked[:leaders]],
         players=len(board.ranked),
     )
 
@@ -184,8 +195,8 @@ def for_players(version: int, room: Room) -> Callable[[Score], dict[str, object]
         "points": score.points,
         "right": score.right,
         "streak": score.streak,
-        "time_ms": score.time_ms,
-        "place": score.place if placed else None,
+        "total_time_ms": score.time_ms,
+        "position": score.place if placed else None,
         "outcome": outcome(score.last) if revealing else None,
     }
 

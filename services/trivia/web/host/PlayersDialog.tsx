@@ -29,7 +29,7 @@ export function PlayersDialog({ view, onClose }: { view: RoomView; onClose(): vo
         access={view.access}
         verb={t.remove}
         warning={t.removeWarning(leaving.name)}
-        command={{ type: "remove", player: leaving.player }}
+        command={{ type: "remove", participant_id: leaving.participant_id }}
         onCancel={() => setLeaving(null)}
         onDone={onClose}
       />
@@ -49,8 +49,8 @@ export function PlayersDialog({ view, onClose }: { view: RoomView; onClose(): vo
       {data?.seats.length === 0 && <p class="muted">{t.noMatch}</p>}
       <ul class="trivia-picks">
         {data?.seats.map((seat) => (
-          <li key={seat.player} class="row">
-            <Avatar id={seat.player} name={seat.name} />
+          <li key={seat.participant_id} class="row">
+            <Avatar id={seat.participant_id} name={seat.name} />
             <p>
               <bdi>{seat.name}</bdi> {!seat.connected && <span class="muted">({w.offline})</span>}
             </p>

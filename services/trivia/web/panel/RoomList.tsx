@@ -137,15 +137,15 @@ function FinalStandings(access: Access) {
   if (problem) return <ErrorState problem={problem} onRetry={reload} />;
   if (!data) return <Loading />;
   if (data.total === 0) return <p>{w.nobodyPlayed}</p>;
-  const seconds = (row: Standing) => formatNumber(Math.round(row.time_ms / 100) / 10);
+  const seconds = (row: Standing) => formatNumber(Math.round(row.total_time_ms / 100) / 10);
   return (
     <>
       <Table<Standing>
         label={t.results}
         rows={data.rows}
-        keyOf={(row) => row.player}
+        keyOf={(row) => row.participant_id}
         columns={[
-          { header: "#", cell: (row) => row.place },
+          { header: "#", cell: (row) => row.position },
           { header: t.name, cell: (row) => row.name },
           { header: t.points, numeric: true, cell: (row) => formatNumber(row.points) },
           { header: t.right, numeric: true, cell: (row) => row.right },

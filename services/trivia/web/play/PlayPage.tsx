@@ -155,9 +155,9 @@ function Seated(props: { id: string; identity: Identity; onLeave(): void }) {
     return (
       <PhoneLayout {...header} action={exits}>
         <Results access={{ id, token }} frame={frame} own={player.id}>
-          {me?.place && (
+          {me?.position && (
             <p>
-              <b>{t.place(me.place, frame.players)}</b> · {t.hits(me.right)}
+              <b>{t.place(me.position, frame.players)}</b> · {t.hits(me.right)}
             </p>
           )}
         </Results>

@@ -42,7 +42,7 @@ export function Round(props: { frame: RoomFrame; playerId: string; channel: Play
     const parts = [
       outcome.points > 0 && `+${formatNumber(outcome.points)} pts`,
       score.streak > 1 && t.streak(score.streak),
-      score.place && t.place(score.place, frame.players),
+      score.position && t.place(score.position, frame.players),
     ];
     return parts.filter(Boolean).join(" · ");
   }

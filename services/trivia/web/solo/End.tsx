@@ -35,7 +35,7 @@ export function End({ play }: RunProps) {
         <Icon aria-hidden />
       </span>
       <h1>{late ? w.timeUp : t.completed}</h1>
-      {display.end_message && <p dir="auto">{display.end_message}</p>}
+      {display.closing_message && <p dir="auto">{display.closing_message}</p>}
       {figures.length > 0 && (
         <dl>
           {figures.map(({ name, value }) => (

@@ -3,7 +3,7 @@ import { Badge } from "@web/kit/marks";
 import { formatValue } from "@web/results/values";
 import { formatNumber, useTexts } from "@web/shell/texts";
 import { PackagePlus } from "lucide-preact";
-import type { StockedPrize } from "../view";
+import type { StockedPrize } from "../../view";
 import { texts } from "./texts";
 
 export function StockCard(props: { prize: StockedPrize; onRestock: (() => void) | undefined }) {

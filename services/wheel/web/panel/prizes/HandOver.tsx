@@ -11,8 +11,8 @@ import { useAction } from "@web/shell/requests";
 import { useLanguage, useTexts } from "@web/shell/texts";
 import { PackageCheck, Search } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { components } from "../api.generated";
-import { ACTIVITY, wheelApi } from "../view";
+import type { components } from "../../api.generated";
+import { ACTIVITY, wheelApi } from "../../view";
 import { Owed } from "./Owed";
 import { texts } from "./texts";
 

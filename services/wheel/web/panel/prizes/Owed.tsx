@@ -8,7 +8,7 @@ import { dataOf } from "@web/shell/api";
 import { useLanguage, useTexts } from "@web/shell/texts";
 import { ChevronRight } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { ACTIVITY, wheelApi } from "../view";
+import { ACTIVITY, wheelApi } from "../../view";
 import { texts } from "./texts";
 
 const LISTED = 5;

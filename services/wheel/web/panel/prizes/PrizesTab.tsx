@@ -10,7 +10,7 @@ import { dataOf } from "@web/shell/api";
 import { useAction } from "@web/shell/requests";
 import { useLanguage, useTexts } from "@web/shell/texts";
 import { useEffect, useState } from "preact/hooks";
-import { ACTIVITY, type StockedPrize, wheelApi } from "../view";
+import { ACTIVITY, type StockedPrize, wheelApi } from "../../view";
 import { HandOver } from "./HandOver";
 import { StockCard } from "./StockCard";
 import { texts } from "./texts";
