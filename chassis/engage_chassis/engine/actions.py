@@ -38,9 +38,12 @@ class Sent(NamedTuple):
     address: str
     user_agent: str
     ticket: Ticket | None
+    received_at: int
 
     def on(self, play: Play) -> Move:
-        return Move(play, self.action, self.address, self.user_agent)
+        """Timed on receipt, so that a queue or a lock costs its player nothing."""
+        at = max(self.received_at, play.started_at)
+        return Move(play, self.action, self.address, self.user_agent, min(at, play.deadline or at))
 
 
 Outcome = bytes | Refused | None
@@ -67,7 +70,9 @@ class Desk:
     def take_alone(self, sent: Sent) -> bytes:
         with db.transaction() as tx:
             play = plays.hold_own(tx, self._game, sent.play_id, sent.caller.id)
-            (outcome,) = _make(tx, self._game, [sent.on(play)])
+            # Whatever held the play may have moved it meanwhile.
+            move = sent._replace(received_at=clock.now_ms()).on(play)
+            (outcome,) = _make(tx, self._game, [move])
             if isinstance(outcome, Refused):
                 raise outcome
             return self._reply(outcome)
@@ -109,6 +114,8 @@ def _sort_out(tx: Tx, game: AnyGame, group: Sequence[Sent]) -> dict[UUID, dict[i
         play = held.get(sent.play_id)
         if play is None or (sent.ticket and sent.ticket.fingerprint not in fresh):
             continue
+        if play.deadline is not None and play.deadline <= sent.received_at:
+            continue
         person = {play.owner.participant_id, play.owner.identity} - {None}
         if play.owner.participant_id == sent.caller.id and people.isdisjoint(person):
             people |= person
@@ -122,8 +129,6 @@ def _make(tx: Tx, game: AnyGame, wanted: Sequence[Move]) -> Sequence[Play | Refu
     group = Group(activity, event, wanted)
     if not group.preview and (off := admission.switched_off(activity, event)):
         return [Refused(off)] * len(wanted)
-    # Timed now, since reading the books may wait for a lock.
-    now = clock.now_ms()
     reading = game.books.read(tx, group) if game.books else None
     changes: list[Change] = []
     outcomes: list[Play | Refused] = []
@@ -131,8 +136,7 @@ def _make(tx: Tx, game: AnyGame, wanted: Sequence[Move]) -> Sequence[Play | Refu
         play = move.play
         try:
             given = reading(move, changes) if reading and not play.ending else None
-            at = min(now, play.deadline or now)
-            moved = moves.act(game, play, move.action, at, plays.RANDOM, given)
+            moved = moves.act(game, play, move.action, move.at, plays.RANDOM, given)
         except Refused as refusal:
             outcomes.append(refusal)
         else:

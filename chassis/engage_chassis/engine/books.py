@@ -15,6 +15,7 @@ class Move(NamedTuple):
     action: Any
     address: str
     user_agent: str
+    at: int
 
 
 class Change(NamedTuple):

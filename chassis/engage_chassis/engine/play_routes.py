@@ -198,7 +198,8 @@ def play_routes(game: AnyGame) -> Api:
     def act_in_play(path: PlayPath, body: RootModel[Any]) -> Response:
         """Make a move. The reply comes once it is stored."""
         agent, ticket = request.headers.get("User-Agent", ""), idempotency.ticket_of(_KEYED)
-        sent = Sent(auth.caller(), path.play_id, body.root, auth.address(), agent, ticket)
+        caller, now = auth.caller(), clock.now_ms()
+        sent = Sent(caller, path.play_id, body.root, auth.address(), agent, ticket, now)
         if reply := desk.take_in_group(sent):
             return _json(reply)
         return idempotency.once(_KEYED, lambda: _json(desk.take_alone(sent)))

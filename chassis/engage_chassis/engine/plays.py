@@ -39,16 +39,14 @@ def hold_own(tx: Tx, game: AnyGame, play_id: UUID, caller_id: UUID) -> Play:
 
 
 def hold_free(tx: Tx, game: AnyGame, owners: Mapping[UUID, UUID]) -> dict[UUID, Play]:
-    """As `hold_own`, for those of these plays that nobody holds and that are not overdue."""
+    """As `hold_own`, for those of these plays that nobody holds. No deadline takes effect."""
     rows = tx.all(
         """SELECT found.* FROM json_each_text(:owners), LATERAL (
                SELECT * FROM plays WHERE id = CAST(key AS uuid) AND NOT preview
                AND CAST(participant_id AS text) = value FOR UPDATE SKIP LOCKED) AS found""",
         owners=to_json(owners).decode(),
     )
-    now = clock.now_ms()
-    found = (_loaded(tx, game, row) for row in rows)
-    return {play.id: play for play in found if play.deadline is None or play.deadline > now}
+    return {row.id: _loaded(tx, game, row) for row in rows}
 
 
 def _loaded(tx: Tx, game: AnyGame, row: AnyRow) -> Play:

@@ -7,6 +7,8 @@ from engage_chassis.engine import plays
 from engage_chassis.engine.game import AnyGame
 from engage_chassis.runtime import background, clock, db
 
+# For an action that came in time and is waiting for its group.
+_GRACE_MS = 1000
 _PREVIEW_LIFE_MS = 24 * 3600 * 1000
 
 
@@ -19,7 +21,7 @@ def _expire_overdue(game: AnyGame) -> None:
     with db.transaction() as tx:
         overdue = tx.all(
             "SELECT id FROM plays WHERE deadline <= :now ORDER BY random() LIMIT 1000",
-            now=clock.now_ms(),
+            now=clock.now_ms() - _GRACE_MS,
         )
     for row in overdue:
         background.attempt(partial(_expire, game, row.id))

@@ -81,4 +81,8 @@ class Throttle:
 
 def forget_cleared() -> None:
     with db.transaction() as tx:
-        tx.run("DELETE FROM throttles WHERE clear_at < now()")
+        # Waiting for a row could deadlock with a group that is charging several.
+        tx.run(
+            """DELETE FROM throttles WHERE id IN (
+                   SELECT id FROM throttles WHERE clear_at < now() FOR UPDATE SKIP LOCKED)"""
+        )
