@@ -32,6 +32,7 @@ def lay_out(tx: Tx, stored: Stored, activity_id: UUID, *, removed: frozenset[str
         rules=settings.room_rules(),
         requires_login=settings.access.requires_login,
         removed=removed,
+        rehearsal=stored.room.rehearsal,
         renamings=stored.room.renamings + 1,
     )
     rooms.change(tx, room_id, lambda _room, _now: lobby)

@@ -59,7 +59,8 @@ class Mirror:
 
     def _marks_of(self, tx: Tx, room: Room, question: int) -> list[Mark]:
         noted = self._noted.pop((question, room.corrections), None)
-        if noted and len(noted) == rounds.count_marks(tx, self.id, question):
+        # After a void, settling may have changed their points.
+        if noted and not room.voided and len(noted) == rounds.count_marks(tx, self.id, question):
             return noted
         return rounds.marks_of(tx, self.id, question)
 

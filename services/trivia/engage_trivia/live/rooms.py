@@ -64,9 +64,10 @@ def open_room(plan: Plan) -> tuple[RoomHeading, RoomAccess]:
     if reply is None:
         raise Refused("event_not_found")
     access = RoomAccess.model_validate_json(reply)
+    event = directory.event(access.event_id)
     heading = RoomHeading(
         id=request.room_id,
-        event_id=directory.event(access.event_id).id,
+        event_id=event.id,
         activity_id=plan.activity_id,
         code=access.code,
         title=plan.title,
@@ -78,7 +79,9 @@ def open_room(plan: Plan) -> tuple[RoomHeading, RoomAccess]:
                VALUES (:id, :event_id, :activity_id, :code, :title,
                        :stage_token, :state, :questions, now() + :life)""",
             stage_token=access.stage_token,
-            state=Room(rules=plan.rules, requires_login=plan.requires_login),
+            state=Room(
+                rules=plan.rules, requires_login=plan.requires_login, rehearsal=event.rehearsal
+            ),
             questions=_questions.dump_json(list(plan.questions)).decode(),
             life=None if plan.event_id else QUICK_IDLE,
             **heading.model_dump(),

@@ -9,6 +9,7 @@ from engage_chassis.contract.awards import LONGEST_PLAY_MS, AwardRecord
 from engage_chassis.runtime import clock, outbox
 from engage_chassis.runtime.db import Tx
 from engage_questions.kinds import Question
+from engage_trivia.live import streaks
 from engage_trivia.live.rules import Room
 from engage_trivia.live.scores import Mark, Scoreboard
 from engage_trivia.live.views import RoomHeading
@@ -31,6 +32,7 @@ def follow(tx: Tx, heading: RoomHeading, before: Room, after: Room) -> None:
         _take_back(tx, heading, counted, only=player)
     if newly_voided := [at for at in counted if at in after.voided]:
         _take_back(tx, heading, newly_voided, but=before.removed)
+        _correct_streaks(tx, heading, after, first=min(newly_voided) + 1, settled=before.settled)
     if after.settled > before.settled:
         _settle(tx, heading, after)
     if (after.settled, after.voided) != (before.settled, before.voided):
@@ -112,8 +114,10 @@ def _settle(tx: Tx, heading: RoomHeading, room: Room) -> None:
     )
     if room.question in room.voided:
         return
+    # An answer that crossed a void was marked with the streak from before it.
+    streaks.rescore(tx, heading.id, room, first=room.question, settled=room.settled)
     earned = tx.tuples(
-        """SELECT CAST(participant_id AS text), points FROM answers
+        """SELECT CAST(participant_id AS text), points, rescorings FROM answers
            WHERE room_id = :room_id AND question = :question AND points > 0""",
         **where,
     )
@@ -122,11 +126,11 @@ def _settle(tx: Tx, heading: RoomHeading, room: Room) -> None:
         heading,
         (
             {
-                "id": f"{heading.id}:{room.question}:{player}",
+                "id": _award_id(heading, room.question, player, rescorings),
                 "participant_id": player,
                 "points": won,
             }
-            for player, won in earned
+            for player, won, rescorings in earned
             if player not in room.removed
         ),
     )
@@ -149,7 +153,7 @@ def _take_back(
     but: frozenset[str] = frozenset(),
 ) -> None:
     earned = tx.tuples(
-        """SELECT question, CAST(participant_id AS text), points FROM answers
+        """SELECT question, CAST(participant_id AS text), points, rescorings FROM answers
            WHERE room_id = :room_id AND question = ANY(:questions) AND points > 0
              AND participant_id = coalesce(:only, participant_id)""",
         room_id=heading.id,
@@ -160,16 +164,39 @@ def _take_back(
         tx,
         heading,
         (
-            {
-                "id": f"{heading.id}:{question}:{player}:back",
-                "reverses": f"{heading.id}:{question}:{player}",
-                "participant_id": player,
-                "points": -won,
-            }
-            for question, player, won in earned
+            _reversal(_award_id(heading, question, player, rescorings), player, won)
+            for question, player, won, rescorings in earned
             if player not in but
         ),
     )
+
+
+def _correct_streaks(tx: Tx, heading: RoomHeading, room: Room, *, first: int, settled: int) -> None:
+    """Each award that has changed is taken back and given anew, in its own question's season."""
+    changed = streaks.rescore(tx, heading.id, room, first=first, settled=settled)
+    if not changed:
+        return
+    asked = "SELECT question, asked_at FROM rounds WHERE room_id = :id"
+    asked_at = {row.question: row.asked_at for row in tx.all(asked, id=heading.id)}
+    awards = []
+    for (at, player, won, _, rescorings), due in changed:
+        if won:
+            awards.append(_reversal(_award_id(heading, at, player, rescorings), player, won))
+        if due:
+            anew = _award_id(heading, at, player, rescorings + 1)
+            awards.append(
+                {"id": anew, "participant_id": player, "points": due, "occurred_at": asked_at[at]}
+            )
+    _publish(tx, heading, awards)
+
+
+def _award_id(heading: RoomHeading, question: int, player: str, rescorings: int) -> str:
+    first = f"{heading.id}:{question}:{player}"
+    return f"{first}:{rescorings}" if rescorings else first
+
+
+def _reversal(award: str, player: str, points: int) -> dict[str, object]:
+    return {"id": f"{award}:back", "reverses": award, "participant_id": player, "points": -points}
 
 
 def _completion_id(heading: RoomHeading, room: Room, player: str) -> str:
@@ -182,10 +209,7 @@ def _uncomplete(tx: Tx, heading: RoomHeading, room: Room) -> None:
     _publish(
         tx,
         heading,
-        (
-            {"id": f"{award}:back", "reverses": award, "participant_id": player, "points": 0}
-            for player, award in sent.items()
-        ),
+        (_reversal(award, player, 0) for player, award in sent.items()),
     )
 
 

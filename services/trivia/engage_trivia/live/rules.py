@@ -43,6 +43,8 @@ class Room(View):
     finished_at: int = 0
     voided: frozenset[int] = frozenset()
     removed: frozenset[str] = frozenset()
+    rehearsal: bool = False
+    """The event's, kept here so that its change reaches every phone in the room."""
     renamings: int = 0
     """Rises when the seats change by hub's doing, so that every replica reads them again."""
 

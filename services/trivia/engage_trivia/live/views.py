@@ -65,6 +65,7 @@ class RoomFrame(View):
     paused_with_ms: int | None
     """The time that will be left on resuming."""
     voided: list[int]
+    rehearsal: bool
     reveal: Reveal | None
     leaders: list[Standing]
     players: int
@@ -157,6 +158,7 @@ def for_room(
         paused=room.pause.cause if room.pause else None,
         paused_with_ms=max(0, ends - room.pause.at) if room.pause and ends else None,
         voided=sorted(room.voided),
+        rehearsal=room.rehearsal,
         reveal=_reveal(questions[room.question], board) if room.phase == "reveal" else None,
         leaders=[standing(score) for score in board.ranked[:leaders]],
         players=len(board.ranked),

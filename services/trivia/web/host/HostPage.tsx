@@ -1,4 +1,5 @@
 import { Alert } from "@web/kit/Alert";
+import { useRehearsal } from "@web/kit/RehearsalMark";
 import { Loading } from "@web/kit/Spinner";
 import { useChannel } from "@web/live/useChannel";
 import { currentStaff } from "@web/panel/staff";
@@ -41,6 +42,7 @@ function Hosting(access: Access) {
   const phase = frames.room?.phase;
   useTitle(useTexts(words).trivia);
   useRoomBrand(frames.room?.room);
+  useRehearsal(Boolean(frames.room?.rehearsal));
   useEffect(() => {
     if (refusal || phase === "finished") forgetHosting(id);
     else if (phase) rememberHosting(id);

@@ -38,29 +38,37 @@ const texts = defineTexts({
 });
 
 type Flow = Pick<Choices, "pace" | "late_joining">;
+type FlowProps = { rules: Flow; choose(change: Flow): void };
 type Amount = "seconds" | "points" | "speed_bonus" | "streak_bonus" | "reveal_seconds";
 
 /** The two rules that can still change once the game has begun. */
-export function FlowRules({ rules, choose }: { rules: Flow; choose(change: Flow): void }) {
-  const t = useTexts(texts);
-  const paces = (["automatic", "manual"] as const).map((value) => ({ value, label: t[value] }));
+export function FlowRules(props: FlowProps) {
   return (
     <>
-      <Segmented
-        label={t.pace}
-        value={rules.pace ?? "automatic"}
-        options={paces}
-        onChange={(pace) => choose({ pace })}
-      />
-      <LateJoining rules={rules} choose={choose} />
+      <Pace {...props} />
+      <LateJoining {...props} />
     </>
   );
 }
 
-export function LateJoining({ rules, choose }: { rules: Flow; choose(change: Flow): void }) {
+function Pace({ rules, choose }: FlowProps) {
+  const t = useTexts(texts);
+  const paces = (["automatic", "manual"] as const).map((value) => ({ value, label: t[value] }));
+  return (
+    <Segmented
+      label={t.pace}
+      value={rules.pace ?? "automatic"}
+      options={paces}
+      onChange={(pace) => choose({ pace })}
+    />
+  );
+}
+
+export function LateJoining({ rules, choose, help }: FlowProps & { help?: string }) {
   return (
     <Switch
       label={useTexts(texts).lateJoining}
+      help={help}
       value={Boolean(rules.late_joining)}
       onChange={(late_joining) => choose({ late_joining })}
     />
@@ -85,7 +93,8 @@ export function Rules({ plan: { rules, choose, quick } }: { plan: Plan }) {
       {amount("points", 0, MOST_POINTS)}
       {amount("speed_bonus", 0, MOST_POINTS)}
       {amount("streak_bonus", 0, MOST_POINTS)}
-      <FlowRules rules={rules} choose={choose} />
+      <Pace rules={rules} choose={choose} />
+      {quick && <LateJoining rules={rules} choose={choose} />}
       {rules.pace === "automatic" && amount("reveal_seconds", 1, 120)}
       <Switch
         label={t.instant}

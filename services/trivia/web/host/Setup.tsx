@@ -4,7 +4,7 @@ import { Check } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useCategoryLabels } from "../categories";
 import type { Plan } from "./plan";
-import { Rules } from "./Rules";
+import { LateJoining, Rules } from "./Rules";
 
 const PRESETS = [5, 10];
 const OTHER = 0;
@@ -22,6 +22,7 @@ const texts = defineTexts({
     categories: "Categorías",
     all: "Todas",
     rules: "Más reglas",
+    asleep: "Si no, quien aún tenga el teléfono bloqueado y no esté en la sala se queda fuera.",
   },
   en: {
     count: "Questions",
@@ -31,6 +32,7 @@ const texts = defineTexts({
     categories: "Categories",
     all: "All",
     rules: "More rules",
+    asleep: "Otherwise anyone whose phone is still locked, and not in the room, is left out.",
   },
 });
 
@@ -74,6 +76,7 @@ export function Setup({ plan }: { plan: Plan }) {
         />
       )}
       {plan.offered.length > 0 && <Categories plan={plan} />}
+      {!plan.quick && <LateJoining rules={plan.rules} choose={choose} help={t.asleep} />}
       <details>
         <summary>{t.rules}</summary>
         <Rules plan={plan} />

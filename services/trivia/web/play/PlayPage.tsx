@@ -1,9 +1,9 @@
 import { FollowStage } from "@web/engine/FollowStage";
-import { WatchRehearsal } from "@web/engine/WatchRehearsal";
 import { Button } from "@web/kit/Button";
 import { LanguageSwitch } from "@web/kit/LanguageSwitch";
 import { Avatar } from "@web/kit/marks";
 import { PhoneLayout } from "@web/kit/PhoneLayout";
+import { useRehearsal } from "@web/kit/RehearsalMark";
 import { Loading } from "@web/kit/Spinner";
 import { toast } from "@web/kit/Toasts";
 import { useWakeLock } from "@web/kit/wakeLock";
@@ -44,12 +44,7 @@ export default function PlayPage({ params: { id }, query }: PageProps<"id">) {
     );
   }, [id, identity, leaving]);
   if (!identity || leaving) return <Loading />;
-  return (
-    <>
-      <Seated id={id} identity={identity} onLeave={() => setLeaving(true)} />
-      <WatchRehearsal identity={identity} />
-    </>
-  );
+  return <Seated id={id} identity={identity} onLeave={() => setLeaving(true)} />;
 }
 
 function startAfresh({ event }: Identity): void {
@@ -94,6 +89,7 @@ function Seated(props: { id: string; identity: Identity; onLeave(): void }) {
   const channel = useChannel<Frame, Answer>(channelOf(id), token);
   const { room: frame, me, crowd } = channel.frames;
   useRoomBrand(frame?.room);
+  useRehearsal(Boolean(frame?.rehearsal));
   useWakeLock();
   useTitle(w.trivia);
   useEffect(() => {
