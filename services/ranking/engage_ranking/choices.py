@@ -16,7 +16,7 @@ class Choice(BaseModel):
     model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
 
     season: FieldText | None = None
-    """A season's ID, or `all` for the whole event."""
+    """A season's ID, `all` for the whole event, or `frozen` for the stage's until it was frozen."""
     day: Day | None = None
     """Only that day in the event's zone, instead of a season."""
     round: FieldText | None = None

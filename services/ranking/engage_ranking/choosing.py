@@ -14,6 +14,7 @@ from engage_ranking.views import Season
 
 # Whatever cannot have awards shares one empty board, so that asking stores nothing new.
 _NOTHING = Scope(0, 0)
+UNTIL_FROZEN = "frozen"
 
 
 class Board(NamedTuple):
@@ -56,12 +57,27 @@ def _span(book: Book, choice: Choice) -> Span:
         if choice.season:
             raise Refused("day_or_season", field="day")
         return book.calendar.day(choice.day)
+    if choice.season == UNTIL_FROZEN:
+        return _until_frozen(book)
     if choice.season == WHOLE_EVENT or (choice.activity_id and not choice.season):
         return EVERYTHING
     for span in book.calendar.listed(book.began, days.micros(book.now)):
         if choice.season in (None, span.id):
             return span
     raise Refused("season_not_found", field="season")
+
+
+def _until_frozen(book: Book) -> Span:
+    """The period that the stage shows, cut at the moment when it was frozen, if it is."""
+    view, frozen_at = book.stage.view, book.stage.frozen_at
+    if view.season == UNTIL_FROZEN:
+        view = view.model_copy(update={"season": None})
+    if frozen_at is None:
+        return _span(book, view)
+    moment = days.micros(frozen_at)
+    chosen = view.day or view.season or view.activity_id
+    span = _span(book, view) if chosen else book.calendar.at(moment)
+    return span._replace(until=min(span.until, moment + 1))
 
 
 def _scope(book: Book, choice: Choice, span: Span) -> Scope:

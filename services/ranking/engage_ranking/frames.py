@@ -86,6 +86,7 @@ class StageFrame(View):
     """On the podium: 1 shows the third, 2 the second too, 3 all. The rest are not sent."""
     show: Literal["people", "teams"]
     end: End
+    unfolded: bool
     season: Season | None
     day: str | None
     round: str | None

@@ -20,7 +20,8 @@ def direct(event_id: UUID, order: StageOrder) -> StageState:
     if mode == "podium":
         view = view.model_copy(update={"end": "top"})
     board = choosing.board(book, view) if order.view else _board(book, view)
-    same_board = view.model_copy(update={"title": before.view.title}) == before.view
+    dressing = {"title": before.view.title, "unfolded": before.view.unfolded}
+    same_board = view.model_copy(update=dressing) == before.view
     picture, frozen_at = (book.picture, before.frozen_at) if same_board else (None, None)
     if mode == "live":
         picture, frozen_at = None, None
@@ -70,6 +71,7 @@ def frame(book: Book) -> StageFrame:
         revealed=state.revealed,
         show=view.show,
         end=view.end,
+        unfolded=view.unfolded and view.show == "people" and view.size == 10,
         season=picture.season,
         day=str(choice.day) if choice.day else None,
         round=choice.round,

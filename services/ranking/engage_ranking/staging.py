@@ -20,6 +20,8 @@ class StageView(Choice):
     show: Literal["people", "teams"] = "people"
     size: Literal[10, 20] = 10
     end: End = "top"
+    unfolded: bool = False
+    """People's rows show their points in each game. There is then room for ten."""
 
 
 class StageOrder(Input):

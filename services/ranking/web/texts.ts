@@ -29,6 +29,7 @@ export const texts = defineTexts({
     lastPlaces: "Últimos puestos",
     period: "Periodo",
     wholeEvent: "Todo el evento",
+    untilFrozen: "Hasta congelar",
     current: (season: string) => `${season} (actual)`,
     seasons: {
       event: () => "Desde el inicio",
@@ -73,6 +74,7 @@ export const texts = defineTexts({
     lastPlaces: "Last places",
     period: "Period",
     wholeEvent: "The whole event",
+    untilFrozen: "Until frozen",
     current: (season: string) => `${season} (current)`,
     seasons: {
       event: () => "From the start",

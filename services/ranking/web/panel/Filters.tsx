@@ -10,6 +10,7 @@ import { useId } from "preact/hooks";
 import { gameName, seasonOptions } from "../names";
 import type { Choice } from "../shapes";
 import { texts } from "../texts";
+import { FROZEN } from "./choosing";
 import { useDesk } from "./desk";
 import { Ticks } from "./Ticks";
 
@@ -154,7 +155,11 @@ function When({ wanted, choice, change }: PartProps) {
     <>
       <Select
         label={t.period}
-        options={[...seasonOptions(overview), { value: "one day", label: t.oneDay }]}
+        options={[
+          ...seasonOptions(overview),
+          ...(choice.season === FROZEN ? [{ value: FROZEN, label: t.untilFrozen }] : []),
+          { value: "one day", label: t.oneDay },
+        ]}
         value={
           byDay ? "one day" : choice.season === overview.season.id ? "" : (choice.season ?? "")
         }

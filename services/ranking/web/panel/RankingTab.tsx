@@ -11,6 +11,7 @@ import { useBoard } from "../channels";
 import { styled } from "../rows/marks";
 import type { Choice } from "../shapes";
 import { usePolled } from "../usePolled";
+import { FrozenAdvice } from "./advice";
 import { settled } from "./choosing";
 import { type Desk, DeskContext, type Errand, REFRESH_MS, staffCalls } from "./desk";
 import { Errands } from "./Errands";
@@ -30,6 +31,8 @@ const FOR_EDITORS = ["people", "teams", "summary", "stage", "judging", "rules"] 
 const OVERVIEW_MS = 10_000;
 
 type View = (typeof FOR_EDITORS)[number];
+
+const LISTS: readonly View[] = ["people", "teams", "summary"];
 
 export default function RankingTab({ event, staff }: EventTabProps) {
   const t = useTexts(panelTexts);
@@ -82,6 +85,7 @@ export default function RankingTab({ event, staff }: EventTabProps) {
           <div class="stack">
             <Alert tone="info">{overview.recomputing && t.recomputing}</Alert>
             {edits && <HeldNames />}
+            {edits && LISTS.includes(view) && <FrozenAdvice {...choosing} />}
             {view === "people" && <PeopleView {...choosing} />}
             {view === "teams" && <TeamsView {...choosing} />}
             {view === "summary" && <SummaryView {...choosing} />}

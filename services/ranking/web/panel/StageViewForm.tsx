@@ -1,6 +1,6 @@
 import { Alert } from "@web/kit/Alert";
 import { Button } from "@web/kit/Button";
-import { Segmented } from "@web/kit/choices";
+import { Segmented, Switch } from "@web/kit/choices";
 import { Field } from "@web/kit/Field";
 import { useAction } from "@web/shell/requests";
 import { useTexts } from "@web/shell/texts";
@@ -21,8 +21,15 @@ interface FormProps {
 export function StageViewForm({ state, direct }: FormProps) {
   const t = { ...useTexts(texts), ...useTexts(remoteTexts) };
   const { overview } = useDesk();
-  const { title, show = "people", size = 10, end = "top", ...onStage } = state.view;
-  const shown = { title: title ?? "", show, size, end };
+  const {
+    title,
+    show = "people",
+    size = 10,
+    end = "top",
+    unfolded = false,
+    ...onStage
+  } = state.view;
+  const shown = { title: title ?? "", show, size, end, unfolded };
   const [frame, setFrame] = useState(shown);
   const [wanted, setWanted] = useState<Choice>(onStage);
   const choice = settled(wanted, overview);
@@ -79,6 +86,13 @@ export function StageViewForm({ state, direct }: FormProps) {
           />
         )}
       </div>
+      {frame.show === "people" && frame.size === 10 && (
+        <Switch
+          label={t.unfolded}
+          value={frame.unfolded}
+          onChange={(unfolded) => setFrame({ ...frame, unfolded })}
+        />
+      )}
       <Filters wanted={wanted} choice={choice} onChange={setWanted} />
       <Alert>{!ofTitle && problem?.detail}</Alert>
       <div class="panel-actions">

@@ -14,6 +14,7 @@ import { signed } from "../profile/HistoryView";
 import type { TeamStanding } from "../shapes";
 import { texts } from "../texts";
 import { usePolled } from "../usePolled";
+import { SizeAdvice } from "./advice";
 import { Downloads } from "./Downloads";
 import { describe } from "./describing";
 import { REFRESH_MS, useDesk } from "./desk";
@@ -85,6 +86,7 @@ export function TeamsView(choosing: Choosing) {
       {data && data.total > 0 && (
         <>
           <Alert>{problem?.detail}</Alert>
+          {data.method === "sum" && <SizeAdvice rows={data.rows} />}
           <TeamsTable rows={data.rows} />
           <Pager
             offset={offset}

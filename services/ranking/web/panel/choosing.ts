@@ -7,6 +7,9 @@ export type Offers = Pick<
   "general" | "rounds" | "groups" | "teams" | "games" | "activities" | "seasons"
 >;
 
+/** In place of a season: the stage's, until it was frozen. */
+export const FROZEN = "frozen";
+
 /** Drops what is half chosen or no longer exists. Without a general ranking, names its stand-in. */
 export function settled(wanted: Choice, offers: Offers): Choice {
   const among = (value: string | null | undefined, offered: readonly string[]) =>
@@ -23,7 +26,7 @@ export function settled(wanted: Choice, offers: Offers): Choice {
     day: wanted.day || undefined,
     season: wanted.day
       ? undefined
-      : among(wanted.season, ["all", ...offers.seasons.map(({ id }) => id)]),
+      : among(wanted.season, ["all", FROZEN, ...offers.seasons.map(({ id }) => id)]),
     team: among(wanted.team, offers.teams),
     group: among(wanted.group, offers.groups),
     ...(wanted.field && wanted.value && { field: wanted.field, value: wanted.value }),

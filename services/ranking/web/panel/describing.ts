@@ -3,6 +3,7 @@ import { currentLanguage } from "@web/shell/texts";
 import { dayName, gameName, seasonName } from "../names";
 import type { Choice, Overview } from "../shapes";
 import { texts } from "../texts";
+import { FROZEN } from "./choosing";
 
 /** A choice as a heading, and the filters that narrow it, for the screen and for pictures. */
 export function describe(choice: Choice, overview: Overview): { title: string; filters: string[] } {
@@ -13,6 +14,7 @@ export function describe(choice: Choice, overview: Overview): { title: string; f
     : overview.season;
   const period = () => {
     if (choice.day) return dayName(choice.day);
+    if (choice.season === FROZEN) return t.untilFrozen;
     if (activity || overview.seasons.length < 2) return undefined;
     return season ? seasonName(season, overview.timezone) : t.wholeEvent;
   };

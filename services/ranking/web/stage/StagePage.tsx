@@ -19,6 +19,7 @@ import { entrantsOf, scopeOf } from "./entrants";
 import { Reveal } from "./Reveal";
 import { StageRows } from "./StageRows";
 import { stageTexts } from "./texts";
+import { UnfoldedRows } from "./UnfoldedRows";
 import "./StagePage.css";
 
 /** More rows than this take two columns, and the room of the large QR. */
@@ -62,7 +63,7 @@ function LiveStage({ eventId, token }: { eventId: string; token: string }) {
     );
   }
   const podium = frame.mode === "podium" && frame.total > 0;
-  const wide = entrantsOf(frame).length > ONE_COLUMN;
+  const wide = frame.unfolded || entrantsOf(frame).length > ONE_COLUMN;
   const join = { code: frame.code, url: link?.url };
   return (
     <StageLayout title={frame.event_name} status={status} join={podium || wide ? join : undefined}>
@@ -103,7 +104,11 @@ function Board(props: { frame: StageFrame; wide: boolean; url: string | undefine
         </div>
       )}
       {entrants.length > 0 ? (
-        <StageRows entrants={entrants} wide={wide} />
+        frame.unfolded ? (
+          <UnfoldedRows entrants={entrants} />
+        ) : (
+          <StageRows entrants={entrants} wide={wide} />
+        )
       ) : (
         <Empty icon={Trophy} title={t.empty}>
           {t.emptyAdvice}

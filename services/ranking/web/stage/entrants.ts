@@ -2,9 +2,10 @@ import { currentLanguage } from "@web/shell/texts";
 import { dayName, gameName, seasonName } from "../names";
 import type { StageFrame, Standing } from "../shapes";
 import { texts } from "../texts";
+import type { Parts } from "./columns";
 
 /** A person or a team, as the stage draws either. */
-export interface Entrant extends Partial<Pick<Standing, "avatar" | "badges" | "progress">> {
+export interface Entrant extends Partial<Pick<Standing, "avatar" | "badges" | "progress">>, Parts {
   id: string;
   position: number;
   name: string;
