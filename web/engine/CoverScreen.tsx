@@ -79,7 +79,7 @@ export function CoverScreen(props: CoverScreenProps) {
           {t.recover}
         </Button>
       )}
-      {cover.barrier === "login_required" && (
+      {(cover.barrier === "login_required" || nameFault?.code === "name_on_roster") && (
         <Button variant="secondary" onClick={() => setIdentifying(true)}>
           {t.personalCode}
         </Button>

@@ -38,7 +38,8 @@ export function BarrierNote({ cover }: { cover: Cover }) {
   const t = useTexts(texts);
   if (!cover.barrier) return null;
   const Icon = ICONS[cover.barrier];
-  const [title, advice] = t.barriers[cover.barrier];
+  const untilTomorrow = cover.barrier === "no_attempts_left" && cover.once_a_day;
+  const [title, advice] = untilTomorrow ? t.playedToday : t.barriers[cover.barrier];
   // An earlier entry with the same identity used them up, and its result is not shown.
   const unseen = cover.barrier === "no_attempts_left" && !cover.play;
   return (

@@ -36,6 +36,7 @@ export interface Cover<View = unknown> {
   opens_at: string | null;
   barrier: Barrier | null;
   attempts_left: number | null;
+  once_a_day: boolean;
   play: Play<View> | null;
 }
 

@@ -10,8 +10,15 @@ export interface Identity {
 
 export const identityFor = (eventId: string) => readStored<Identity>(`identity:${eventId}`);
 
+/** Who was playing here before someone else came in with a code or a link of their own. */
+export const lenderOf = (eventId: string) => readStored<Identity>(`lender:${eventId}`);
+export const forgetLender = (eventId: string) => writeStored(`lender:${eventId}`, null);
+export const keepLender = (lender: Identity) => writeStored(`lender:${lender.event.id}`, lender);
+
+/** A borrowed phone goes back to whoever lent it. */
 export function forgetIdentity(eventId: string): void {
-  writeStored(`identity:${eventId}`, null);
+  writeStored(`identity:${eventId}`, lenderOf(eventId));
+  forgetLender(eventId);
   forgetToken(earlierIdentity(eventId));
 }
 

@@ -63,6 +63,8 @@ class Cover(View):
     barrier: Barrier | None
     """Why a new play cannot begin."""
     attempts_left: int | None
+    once_a_day: bool
+    """Attempts come back at the event's midnight."""
     play: PlayView | None
     """The caller's play under way, or else their last."""
 
@@ -105,6 +107,7 @@ def play_routes(game: AnyGame) -> Api:
             opens_at=settings.access.opens_at,
             barrier=mine.barrier,
             attempts_left=mine.attempts_left,
+            once_a_day=settings.access.attempts == "daily",
             play=show(plays.hold(tx, game, mine.latest_play)) if mine.latest_play else None,
         )
 

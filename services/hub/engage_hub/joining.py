@@ -61,7 +61,9 @@ def join(
             consents.record(tx, person.id, details.answers.consents)
     if is_new or (event.organisation_id is None and _has_left_the_seat(door, person)):
         return person
-    raise Refused("name_taken", field="name")
+    # Told only to pick another name, someone on the roster would play without their team.
+    invited = (person.origin, person.status) == ("roster", "active")
+    raise Refused("name_on_roster" if invited else "name_taken", field="name")
 
 
 def _at_kiosk(tx: Tx, door: Door, arrival: Arrival) -> bool:

@@ -140,7 +140,7 @@ def test_nobody_types_their_way_into_an_identified_name(admin, anyone, event, pe
     admin.post(people, {"name": "Ana"})
 
     typed = {"code": event["code"], "name": "ana"}
-    assert anyone.refused("POST", "/hub/join", typed)["code"] == "name_taken"
+    assert anyone.refused("POST", "/hub/join", typed)["code"] == "name_on_roster"
 
 
 def test_a_vouched_link_works_once_for_the_person_that_ranking_knows(anyone, event, app):

@@ -11,12 +11,13 @@ import { Empty } from "@web/kit/States";
 import { EventContributions } from "@web/shell/Contributions";
 import type { PageProps } from "@web/shell/manifest";
 import { goHome } from "@web/shell/router";
-import { forgetIdentity, type Identity, identityFor, keepIdentity } from "@web/shell/session";
+import { forgetIdentity, identityFor, keepIdentity } from "@web/shell/session";
 import { defineTexts, useTexts, useTitle } from "@web/shell/texts";
 import { DoorClosed, PartyPopper, UserRound } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ProfileDialog } from "./dialogs";
 import { EventOffers } from "./EventOffers";
+import { GiveBack, Lend, type LendingProps } from "./Lending";
 import { useLastHeard } from "./lastHeard";
 import { Mosaic } from "./Mosaic";
 import "./EventPage.css";
@@ -41,15 +42,18 @@ const texts = defineTexts({
 });
 
 export default function EventPage({ params }: PageProps<"id">) {
-  const identity = useMemo(() => identityFor(params.id), [params.id]);
+  const [turn, setTurn] = useState(0);
+  const identity = useMemo(() => identityFor(params.id), [params.id, turn]);
   useEffect(() => {
     if (!identity) goHome();
   }, [identity]);
-  return identity && <EventHome identity={identity} />;
+  return (
+    identity && <EventHome key={turn} identity={identity} onChange={() => setTurn(turn + 1)} />
+  );
 }
 
 /** Draws from what it last heard, so that games stay within reach while hub is away. */
-function EventHome({ identity }: { identity: Identity }) {
+function EventHome({ identity, onChange }: LendingProps) {
   const t = useTexts(texts);
   const [showingProfile, setShowingProfile] = useState(false);
   const { frames, status, fatal } = useEventChannel(identity.event.id, identity.token);
@@ -91,10 +95,12 @@ function EventHome({ identity }: { identity: Identity }) {
         <h1 dir="auto">{event.name}</h1>
         <Mosaic />
       </div>
+      <GiveBack identity={identity} onChange={onChange} />
       <div class="event-sections stack">
         <EventContributions identity={identity} />
       </div>
       {heard ? <Programme eventId={event.id} event={heard} /> : <Loading />}
+      <Lend identity={identity} onChange={onChange} />
       {showingProfile && (
         <ProfileDialog token={identity.token} onClose={() => setShowingProfile(false)} />
       )}

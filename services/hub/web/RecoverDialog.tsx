@@ -16,7 +16,7 @@ const texts = defineTexts({
       title: "Recupera tu lugar",
       lead: "¿Cambiaste de teléfono? Sigue aquí con tu nombre y tus puntos.",
       label: "Código de recuperación",
-      help: "Está en «Mi perfil», en el teléfono con el que entraste.",
+      help: "Está en «Mi perfil», en el teléfono con el que entraste. Si no lo tienes a mano, el organizador te da uno nuevo.",
       submit: "Recuperar",
     },
     personal: {
@@ -24,6 +24,13 @@ const texts = defineTexts({
       lead: "Con él juegas con tu nombre y tu equipo.",
       label: "Código personal",
       help: "Tiene 8 caracteres. Te lo da el organizador.",
+      submit: "Seguir",
+    },
+    borrowed: {
+      title: "Juega en un teléfono prestado",
+      lead: "Sigues con tu nombre y tus puntos, y quien te lo presta no pierde nada.",
+      label: "Tu código personal o de recuperación",
+      help: "Tiene 8 caracteres. Si no lo tienes a mano, el organizador te da uno nuevo.",
       submit: "Seguir",
     },
   },
@@ -34,7 +41,7 @@ const texts = defineTexts({
       title: "Recover your place",
       lead: "Changed phones? Carry on here with your name and your points.",
       label: "Recovery code",
-      help: "It is under “My profile” on the phone you joined with.",
+      help: "It is under “My profile” on the phone you joined with. If you do not have it with you, the organiser can give you a new one.",
       submit: "Recover",
     },
     personal: {
@@ -44,6 +51,13 @@ const texts = defineTexts({
       help: "It has 8 characters. The organiser gives it to you.",
       submit: "Next",
     },
+    borrowed: {
+      title: "Play on a borrowed phone",
+      lead: "You keep your name and your points, and whoever lends it loses nothing.",
+      label: "Your personal or recovery code",
+      help: "It has 8 characters. If you do not have it with you, the organiser can give you a new one.",
+      submit: "Next",
+    },
   },
 });
 
@@ -51,14 +65,16 @@ interface RecoverDialogProps {
   initialCode: string;
   /** A roster's personal code is a recovery code by another name. */
   personal?: boolean;
+  /** On a phone where someone else is playing. */
+  borrowed?: boolean;
   onEnter?(admission: Admission): void;
   onClose(): void;
 }
 
 export function RecoverDialog(props: RecoverDialogProps) {
-  const { initialCode, personal, onEnter = enter, onClose } = props;
+  const { initialCode, personal, borrowed, onEnter = enter, onClose } = props;
   const t = useTexts(texts);
-  const words = personal ? t.personal : t.recovery;
+  const words = borrowed ? t.borrowed : personal ? t.personal : t.recovery;
   const [code, setCode] = useState(initialCode);
   const [ownCode, setOwnCode] = useState("");
   const [pending, setPending] = useState<Awaited<ReturnType<typeof formForCode>>>();
@@ -89,7 +105,9 @@ export function RecoverDialog(props: RecoverDialogProps) {
           run();
         }}
       >
-        {!personal && <Field code required label={t.code} value={code} onChange={setCode} />}
+        {!personal && !borrowed && (
+          <Field code required label={t.code} value={code} onChange={setCode} />
+        )}
         <Field
           code
           required

@@ -4,6 +4,7 @@ export default {
   routes: [
     route("/", () => import("./HomePage")),
     route("/j/:code", () => import("./InvitationPage")),
+    route("/poster/:code", () => import("./PosterPage")),
     route("/enter", () => import("./EnterPage")),
     route("/kiosk", () => import("./KioskPage")),
     route("/kiosk/exit", () => import("./KioskExitPage")),

@@ -5,9 +5,12 @@ import { navigate } from "@web/shell/router";
 import {
   earlierIdentity,
   forgetIdentity,
+  forgetLender,
   identityFor,
   keepIdentity,
+  keepLender,
   keepToken,
+  lenderOf,
   tokenFor,
 } from "@web/shell/session";
 import type { paths } from "./api.generated";
@@ -26,6 +29,9 @@ export const isStaleToken = (error: unknown) => error instanceof Problem && erro
 /** The event asks something that was not sent, or its form has changed since it was shown. */
 export const isFormOutdated = (error: unknown) =>
   error instanceof Problem && ["answers_required", "form_changed"].includes(error.code);
+
+export const isNameInUse = (error: unknown) =>
+  error instanceof Problem && ["name_taken", "name_on_roster"].includes(error.code);
 
 export function lookUp(code: string) {
   return dataOf(createApi<paths>().GET("/api/v1/hub/codes/{code}", { params: { path: { code } } }));
@@ -55,7 +61,7 @@ export async function join(
     const admission = await admit(code, name, token, answers).catch((error) => {
       // Typing another name once, by mistake, must not cost someone their points.
       const before = tokenFor(earlier);
-      if (!(error instanceof Problem && error.code === "name_taken" && before)) throw error;
+      if (!(isNameInUse(error) && before)) throw error;
       return admit(code, name, before, answers).catch(() => Promise.reject(error));
     });
     if (known && known.participant.id !== admission.participant.id) keepToken(earlier, known.token);
@@ -63,7 +69,7 @@ export async function join(
   } catch (error) {
     if (!token || !isStaleToken(error)) throw error;
     forgetIdentity(event.id);
-    return admit(code, name, undefined, answers);
+    return join({ code, event }, name, answers);
   }
 }
 
@@ -77,9 +83,21 @@ export function formForCode(code: string, ownCode: string) {
   return dataOf(createApi<paths>().POST("/api/v1/hub/recover/form", { body }));
 }
 
+/** Someone who comes in over another's session has borrowed the phone, and can give it back. */
+export function takeOver(admission: Admission): void {
+  const { event, participant } = admission;
+  const lender = lenderOf(event.id) ?? identityFor(event.id);
+  if (lender && lender.participant.id !== participant.id && !event.quick && !currentKiosk()) {
+    keepLender(lender);
+  } else {
+    forgetLender(event.id);
+  }
+  keepIdentity(admission);
+}
+
 export function enter(admission: Admission): void {
   const { event, target } = admission;
-  keepIdentity(admission);
+  takeOver(admission);
   const page =
     target.kind === "room"
       ? `/play/${target.game}/rooms/${target.id}?event=${event.id}&by=code`

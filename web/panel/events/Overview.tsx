@@ -1,4 +1,4 @@
-import { Download, ExternalLink } from "lucide-preact";
+import { Download, ExternalLink, Printer } from "lucide-preact";
 import StageControl from "../../engine/StageControl";
 import { Alert } from "../../kit/Alert";
 import { LinkButton } from "../../kit/Button";
@@ -16,12 +16,14 @@ const texts = defineTexts({
   es: {
     code: "Código del evento",
     copy: "Copiar enlace",
+    print: "Imprimir el QR",
     qr: (format: string) => `QR en ${format}`,
     inactive: "Este evento está desactivado: su código y su QR no abren, y nadie puede jugar.",
   },
   en: {
     code: "Event code",
     copy: "Copy link",
+    print: "Print the QR",
     qr: (format: string) => `QR as ${format}`,
     inactive: "This event is deactivated: its code and QR do not open, and nobody can play.",
   },
@@ -61,6 +63,15 @@ function Invitation({ code }: { code: string }) {
       </div>
       <div class="panel-actions">
         {data && <CopyButton size="small" text={data.url} label={t.copy} />}
+        <LinkButton
+          variant="secondary"
+          size="small"
+          icon={Printer}
+          href={`/poster/${code}`}
+          target="_blank"
+        >
+          {t.print}
+        </LinkButton>
         {["svg", "png"].map((format) => (
           <LinkButton
             key={format}

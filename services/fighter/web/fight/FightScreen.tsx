@@ -4,6 +4,7 @@ import { Alert } from "@web/kit/Alert";
 import { Button, IconButton } from "@web/kit/Button";
 import { ConnectionNotice } from "@web/kit/ConnectionNotice";
 import { Dialog } from "@web/kit/Dialog";
+import { RehearsalMark } from "@web/kit/RehearsalMark";
 import { Loading } from "@web/kit/Spinner";
 import { useChannel } from "@web/live/useChannel";
 import { useTexts } from "@web/shell/texts";
@@ -58,6 +59,7 @@ function Screen({ channel, exit, next, controls, touch = false }: ScreenProps) {
         )}
         {trouble && <Alert>{trouble}</Alert>}
       </div>
+      <RehearsalMark />
       {status === "reconnecting" && <ConnectionNotice status={status} />}
       <div class="fighter-tools">
         <MuteButton />
