@@ -169,7 +169,9 @@ def test_taps_and_keys_do_what_a_drag_does_in_the_organisers_look(open_page, adm
     button(page.get_by_role("dialog"), "Rendirme").click()
 
     expect(page.get_by_role("heading", name="<b>Otra vez será</b>")).to_be_visible()
-    expect(page.locator(".puzzle-end")).to_contain_text(re.compile("2/4.*Tiempo restante.*Gracias"))
+    expect(page.locator(".activity-result")).to_contain_text(
+        re.compile("2/4.*Tiempo restante.*Gracias")
+    )
     assert_accessible(page)
 
 

@@ -813,6 +813,18 @@ export interface components {
             label: string;
             /** Value */
             value: number;
+            /**
+             * Percent
+             * @description Written before the value.
+             * @default null
+             */
+            percent?: number | null;
+            /**
+             * Colour
+             * @description A colour, or a place in the brand's palette.
+             * @default null
+             */
+            colour?: string | number | null;
         };
         /** Chart */
         Chart: {

@@ -1,5 +1,5 @@
 from engage_chassis.engine.game import Game
-from engage_polls import publishing, report, rules, settings, views, votes
+from engage_polls import books, publishing, report, rules, settings, views
 
 game = Game(
     slug="polls",
@@ -16,5 +16,5 @@ game = Game(
     bot=rules.bot,
     report=report.REPORT,
     before_publishing=publishing.prepare,
-    books=votes.BOOKS,
+    books=books.BOOKS,
 )

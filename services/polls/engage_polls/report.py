@@ -8,6 +8,7 @@ from engage_chassis.contract.results import Bar, Chart, Column, Figure, Results
 from engage_chassis.engine import activities
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.game import Report, Table
+from engage_chassis.engine.play_tables import POINTS, WHO
 from engage_chassis.engine.reports import play_figures
 from engage_chassis.runtime.db import Tx
 from engage_polls import tallies
@@ -91,13 +92,12 @@ ANSWERS = Table(
     name="answers",
     title=Words("Respuestas", "Answers"),
     columns=(
-        Column("name", Words("Participante", "Participant")),
-        Column("participant_id", Words("ID", "ID")),
+        *WHO,
         _QUESTION,
         _ANSWER,
         Column("voted_at", Words("Fecha", "Date"), "time"),
         Column("response_ms", Words("Tiempo de respuesta", "Response time"), "duration"),
-        Column("points", Words("Puntos", "Points"), "number"),
+        POINTS,
         Column("origin", Words("Origen", "Origin")),
     ),
     sql=f"""

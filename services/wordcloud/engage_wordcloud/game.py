@@ -1,5 +1,5 @@
 from engage_chassis.engine.game import Game
-from engage_wordcloud import report, rules, settings, tally, views
+from engage_wordcloud import books, report, rules, settings, views
 
 game = Game(
     slug="wordcloud",
@@ -14,6 +14,6 @@ game = Game(
     figures=rules.figures,
     bot=rules.bot,
     report=report.REPORT,
-    books=tally.BOOKS,
-    after_publishing=tally.screen_again,
+    books=books.BOOKS,
+    after_publishing=books.screen_again,
 )

@@ -13,7 +13,7 @@ from engage_chassis.engine.activities import Activity
 from engage_chassis.runtime import clock
 from engage_chassis.runtime.api import Page, SearchText
 from engage_chassis.runtime.db import Tx
-from engage_wordcloud import tally
+from engage_wordcloud import books
 from engage_wordcloud.game import game
 from engage_wordcloud.screening import Status
 
@@ -73,7 +73,7 @@ def listing(tx: Tx, activity_id: UUID, query: WordsQuery) -> ModeratedWords:
 def decide(tx: Tx, activity_id: UUID, decision: Decision) -> None:
     if (decision.type == "merge") != (decision.into is not None):
         raise Refused("merge_needs_a_word", field="into")
-    tally.hold(tx, activity_id)
+    books.hold(tx, activity_id)
     words = sorted({*decision.words, *filter(None, [decision.into])})
     these = {"id": activity_id, "words": words}
     found = tx.all(
@@ -107,14 +107,14 @@ def reset(tx: Tx, activity: Activity) -> None:
     now = clock.now_ms()
     plays.reset(tx, game, activity)
     # Someone may have begun, and sent a word, since the plays were deleted. That word stays.
-    tally.hold(tx, activity.id)
+    books.hold(tx, activity.id)
     tx.run(
         """DELETE FROM words WHERE activity_id = :id
            AND NOT EXISTS (SELECT FROM entries WHERE activity_id = :id AND word = words.id)""",
         id=activity.id,
     )
     tx.run("UPDATE words SET merged_into = NULL WHERE activity_id = :id", id=activity.id)
-    tally.recount(tx, activity.id)
+    books.recount(tx, activity.id)
     note_reset(tx, activity.id, now)
 
 

@@ -6,12 +6,12 @@ from engage_chassis.engine import activities
 from engage_chassis.runtime import clock
 from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.service import Records
-from engage_wordcloud import moderation, tally
+from engage_wordcloud import books, moderation
 
 
 def clear(tx: Tx, event_id: UUID) -> None:
     for activity_id in activities.ids_in(tx, event_id):
-        tally.hold(tx, activity_id)
+        books.hold(tx, activity_id)
         tx.run("DELETE FROM words WHERE activity_id = :id", id=activity_id)
         moderation.note_reset(tx, activity_id, clock.now_ms())
 
@@ -20,7 +20,7 @@ def erase(tx: Tx, event_id: UUID, participant_id: UUID) -> None:
     """A word that nobody else said goes with them."""
     said = "SELECT DISTINCT activity_id FROM entries WHERE participant_id = :who ORDER BY 1"
     for (activity_id,) in tx.all(said, who=participant_id):
-        tally.hold(tx, activity_id)
+        books.hold(tx, activity_id)
         own = tx.all(
             "DELETE FROM entries WHERE participant_id = :who AND activity_id = :id RETURNING word",
             who=participant_id,
@@ -35,7 +35,7 @@ def erase(tx: Tx, event_id: UUID, participant_id: UUID) -> None:
         )
         for word in unsaid:
             _pass_on_merges(tx, activity_id, word.id, word.status)
-        tally.recount(tx, activity_id, [entry.word for entry in own])
+        books.recount(tx, activity_id, [entry.word for entry in own])
 
 
 def _pass_on_merges(tx: Tx, activity_id: UUID, gone: str, status: str) -> None:

@@ -9,6 +9,7 @@ from engage_chassis.contract.models import Language
 from engage_chassis.contract.results import Bar, Chart, Column, Figure, Results
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.game import Report, Table
+from engage_chassis.engine.play_tables import WHO
 from engage_chassis.runtime.db import Tx
 from engage_wordcloud import cloud, printed_cloud
 from engage_wordcloud.views import Look, Word
@@ -85,8 +86,7 @@ ENTRIES = Table(
     name="entries",
     title=Words("Respuestas", "Entries"),
     columns=(
-        Column("name", Words("Participante", "Participant")),
-        Column("participant_id", Words("ID", "ID")),
+        *WHO,
         Column("typed", Words("Respuesta", "Entry")),
         Column("text", Words("Palabra", "Word")),
         Column("status", Words("Estado", "Status")),

@@ -1,4 +1,4 @@
-import { CountUp } from "@web/kit/CountUp";
+import { Result } from "@web/engine/Result";
 import { useTexts } from "@web/shell/texts";
 import { texts } from "../texts";
 import { addressOf, type GameProps } from "../view";
@@ -12,21 +12,15 @@ export function End(props: GameProps) {
   const ending = props.play.ending as "completed" | "timed_out" | "gave_up";
   if (!view.jigsaw) return null;
   return (
-    <div class="puzzle-end">
-      <img class="puzzle-whole pop" src={addressOf(view.jigsaw.picture)} alt={t.picture} />
-      <h1 dir="auto">{view.messages[ending] || t[ending]}</h1>
-      <p>
-        <b class="display">
-          <CountUp value={points} from={0} />
-        </b>{" "}
-        {t.points}
-      </p>
+    <Result
+      picture={
+        <img class="puzzle-whole pop" src={addressOf(view.jigsaw.picture)} alt={t.picture} />
+      }
+      title={view.messages[ending] || t[ending]}
+      points={points}
+      closing={view.messages.closing}
+    >
       <Tally {...props} jigsaw={view.jigsaw} both />
-      {view.messages.closing && (
-        <p class="puzzle-closing" dir="auto">
-          {view.messages.closing}
-        </p>
-      )}
-    </div>
+    </Result>
   );
 }
