@@ -916,6 +916,11 @@ export interface components {
             barrier: ("not_open_yet" | "activity_closed" | "login_required" | "no_attempts_left") | ("event_closed" | "hosted_only") | null;
             /** Attempts Left */
             attempts_left: number | null;
+            /**
+             * Once A Day
+             * @description Attempts come back at the event's midnight.
+             */
+            once_a_day: boolean;
             play: components["schemas"]["Play"] | null;
         };
         /** Body */

@@ -1683,6 +1683,8 @@ export interface components {
              * @enum {string}
              */
             end: "top" | "last";
+            /** Unfolded */
+            unfolded: boolean;
             season: components["schemas"]["Season"] | null;
             /** Day */
             day: string | null;
@@ -2048,7 +2050,8 @@ export interface components {
              *       "title": null,
              *       "show": "people",
              *       "size": 10,
-             *       "end": "top"
+             *       "end": "top",
+             *       "unfolded": false
              *     }
              */
             view: components["schemas"]["StageView"];
@@ -2073,7 +2076,7 @@ export interface components {
         StageView: {
             /**
              * Season
-             * @description A season's ID, or `all` for the whole event.
+             * @description A season's ID, `all` for the whole event, or `frozen` for the stage's until it was frozen.
              * @default null
              */
             season?: string | null;
@@ -2144,6 +2147,12 @@ export interface components {
              * @enum {string}
              */
             end?: "top" | "last";
+            /**
+             * Unfolded
+             * @description People's rows show their points in each game. There is then room for ten.
+             * @default false
+             */
+            unfolded?: boolean;
         };
         /**
          * StageOrder
@@ -2494,7 +2503,7 @@ export interface operations {
     read_standings: {
         parameters: {
             query?: {
-                /** @description A season's ID, or `all` for the whole event. */
+                /** @description A season's ID, `all` for the whole event, or `frozen` for the stage's until it was frozen. */
                 season?: string | null;
                 /** @description Only that day in the event's zone, instead of a season. */
                 day?: string | null;
@@ -2544,7 +2553,7 @@ export interface operations {
     read_place: {
         parameters: {
             query?: {
-                /** @description A season's ID, or `all` for the whole event. */
+                /** @description A season's ID, `all` for the whole event, or `frozen` for the stage's until it was frozen. */
                 season?: string | null;
                 /** @description Only that day in the event's zone, instead of a season. */
                 day?: string | null;
@@ -2591,7 +2600,7 @@ export interface operations {
     read_profile: {
         parameters: {
             query?: {
-                /** @description A season's ID, or `all` for the whole event. */
+                /** @description A season's ID, `all` for the whole event, or `frozen` for the stage's until it was frozen. */
                 season?: string | null;
                 /** @description Only that day in the event's zone, instead of a season. */
                 day?: string | null;
@@ -2638,7 +2647,7 @@ export interface operations {
     read_teams: {
         parameters: {
             query?: {
-                /** @description A season's ID, or `all` for the whole event. */
+                /** @description A season's ID, `all` for the whole event, or `frozen` for the stage's until it was frozen. */
                 season?: string | null;
                 /** @description Only that day in the event's zone, instead of a season. */
                 day?: string | null;
@@ -2688,7 +2697,7 @@ export interface operations {
     read_summary: {
         parameters: {
             query?: {
-                /** @description A season's ID, or `all` for the whole event. */
+                /** @description A season's ID, `all` for the whole event, or `frozen` for the stage's until it was frozen. */
                 season?: string | null;
                 /** @description Only that day in the event's zone, instead of a season. */
                 day?: string | null;
@@ -3384,7 +3393,7 @@ export interface operations {
     export_standings: {
         parameters: {
             query?: {
-                /** @description A season's ID, or `all` for the whole event. */
+                /** @description A season's ID, `all` for the whole event, or `frozen` for the stage's until it was frozen. */
                 season?: string | null;
                 /** @description Only that day in the event's zone, instead of a season. */
                 day?: string | null;

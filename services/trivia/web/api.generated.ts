@@ -1698,6 +1698,11 @@ export interface components {
             barrier: ("not_open_yet" | "activity_closed" | "login_required" | "no_attempts_left") | ("event_closed" | "hosted_only") | null;
             /** Attempts Left */
             attempts_left: number | null;
+            /**
+             * Once A Day
+             * @description Attempts come back at the event's midnight.
+             */
+            once_a_day: boolean;
             play: components["schemas"]["Play"] | null;
         };
         /** EventOfActivity */
@@ -2652,6 +2657,8 @@ export interface components {
             paused_with_ms: number | null;
             /** Voided */
             voided: number[];
+            /** Rehearsal */
+            rehearsal: boolean;
             reveal: components["schemas"]["Reveal"] | null;
             /** Leaders */
             leaders: components["schemas"]["Standing"][];
