@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Mosaic } from "../../services/hub/web/Mosaic";
 import { Alert } from "../kit/Alert";
 import { Button } from "../kit/Button";
 import { Field } from "../kit/Field";
@@ -77,6 +78,7 @@ export function SignIn() {
         <p class="field-help">{t.forgotten}</p>
       </form>
       <LanguageSwitch />
+      <Mosaic />
     </main>
   );
 }

@@ -4,8 +4,12 @@ import "./Fitted.css";
 
 const SMALLEST = 0.3;
 const STEP = 0.05;
+const MOST_LINES = 6;
 
-/** Lowers `--fit` from 1 until its content needs no scrolling. `content` says when to measure. */
+/**
+ * Lowers `--fit` from 1 until its content needs no scrolling. Type stops shrinking where a hall
+ * could not read it, so the last resort is to cut texts short. `content` says when to measure.
+ */
 export function Fitted(props: { content: unknown; children: ComponentChildren }) {
   const ref = useRef<HTMLDivElement>(null);
   const content = JSON.stringify(props.content);
@@ -13,10 +17,17 @@ export function Fitted(props: { content: unknown; children: ComponentChildren })
     const frame = ref.current;
     const inner = frame?.firstElementChild;
     if (!frame || !(inner instanceof HTMLElement)) return;
+    const fits = () => inner.offsetHeight <= frame.clientHeight + 1;
     const fit = () => {
+      frame.removeAttribute("data-cut");
       for (let scale = 1; scale > SMALLEST; scale -= STEP) {
         frame.style.setProperty("--fit", scale.toFixed(2));
-        if (inner.offsetHeight <= frame.clientHeight + 1) return;
+        if (fits()) return;
+      }
+      frame.setAttribute("data-cut", "");
+      for (let lines = MOST_LINES; lines > 0; lines--) {
+        frame.style.setProperty("--lines", String(lines));
+        if (fits()) return;
       }
     };
     fit();

@@ -81,7 +81,9 @@ export function formatValue(value: Value | undefined, unit: Unit, timeZone?: str
 export function detailsOf(row: RankedRow, columns: readonly Heading[]): string[] {
   const figures = columns.flatMap(({ key, title, unit }) => {
     const value = row.figures?.[key];
-    return value === undefined ? [] : `${title}: ${formatValue(value, unit)}`;
+    if (value === undefined || value === "—") return [];
+    // A prize's name says what it is; a number does not.
+    return typeof value === "string" ? value : `${title}: ${formatValue(value, unit)}`;
   });
   return row.total_time_ms === null ? figures : [...figures, formatDuration(row.total_time_ms)];
 }

@@ -65,6 +65,8 @@ function Guest({ path, subject, token }: { path: string; subject: string; token:
   );
 }
 
+const lengthOf = ({ length }: string) => (length > 64 ? "long" : length > 30 ? "medium" : "short");
+
 function Welcome(props: { eventId: string; event: EventFrame; status: ChannelStatus }) {
   const { name, code, active } = props.event;
   const t = useTexts(texts);
@@ -73,7 +75,7 @@ function Welcome(props: { eventId: string; event: EventFrame; status: ChannelSta
   return (
     <StageLayout status={props.status}>
       <div class="welcome">
-        <div class="welcome-words rise" data-long={name.length > 36}>
+        <div class="welcome-words rise" data-length={lengthOf(name)}>
           <p class="eyebrow">{active ? t.welcome : t.thanks}</p>
           <h1 dir="auto">{name}</h1>
           {active && <p class="muted">{t.lead}</p>}

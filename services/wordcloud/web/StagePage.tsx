@@ -13,6 +13,7 @@ import { useLoad } from "@web/shell/requests";
 import { tokenFor } from "@web/shell/session";
 import { useLanguage, useTexts } from "@web/shell/texts";
 import { useEffect, useRef } from "preact/hooks";
+import { Art } from "./Art";
 import Cloud, { type CloudProps } from "./cloud/Cloud";
 import { sampleCloud } from "./sample";
 import { texts } from "./texts";
@@ -83,6 +84,11 @@ function Projected({ look, cloud }: CloudProps) {
         {look.prompt}
       </h1>
       <div class="cloud-stage-picture">
+        {cloud.total_words === 0 && (
+          <div class="cloud-stage-art pop">
+            <Art />
+          </div>
+        )}
         <Cloud look={look} cloud={cloud} />
         <BrandLogo place="under_chart" />
       </div>

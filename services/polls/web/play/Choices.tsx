@@ -33,7 +33,8 @@ export function Choices({ question, busy, closed, onVote }: FormProps) {
   return (
     <>
       {several && <p class="muted">{most < options.length ? t.upTo(most) : t.anyNumber}</p>}
-      <fieldset class="poll-options" aria-label={t.options} data-kind={kind}>
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset's rows do not share its height */}
+      <div class="poll-options" role="group" aria-label={t.options} data-kind={kind}>
         {options.map((option, index) => {
           const paint = paintOf(question, index);
           const pressed = chosen.includes(option.id) && (several || busy);
@@ -58,7 +59,7 @@ export function Choices({ question, busy, closed, onVote }: FormProps) {
             </button>
           );
         })}
-      </fieldset>
+      </div>
       {several && (
         <div class="poll-onward">
           <Button
