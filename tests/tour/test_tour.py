@@ -1,4 +1,4 @@
-"""Every screen, in one language and brand each."""
+"""Every screen, in one language and brand each. `bin/screenshots --all` shows the rest."""
 
 from contextlib import closing
 from itertools import cycle
