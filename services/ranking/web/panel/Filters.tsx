@@ -94,7 +94,7 @@ export function Filters(props: Choosing & { children?: ComponentChildren }) {
       )}
       <ByField {...parts} />
       {children}
-      {Object.values(wanted).some((value) => value?.length) && (
+      {Object.values(wanted).some((value) => (Array.isArray(value) ? value.length : value)) && (
         <Button variant="ghost" icon={X} onClick={() => onChange({})}>
           {t.clear}
         </Button>
