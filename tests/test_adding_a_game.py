@@ -41,6 +41,7 @@ def checkout(tmp_path):
     return root
 
 
+@pytest.mark.slow
 def test_one_folder_and_its_lines_in_compose_make_a_game(checkout, tmp_path):
     shutil.copytree(EXAMPLE, checkout / "services" / "dice")
     compose = checkout / "compose.yaml"

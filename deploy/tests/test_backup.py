@@ -20,6 +20,8 @@ from tests.support.api import Client, connect, query
 from tests.support.databases import pooled_sql
 from tests.support.fleet import Fleet, engage
 
+pytestmark = pytest.mark.slow
+
 JOINING = {"Idempotency-Key": "a key that nobody could guess"}
 
 

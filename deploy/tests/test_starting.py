@@ -47,6 +47,7 @@ def nowhere(reserve):
     return f"http://127.0.0.1:{reserve()}"
 
 
+@pytest.mark.slow
 def test_data_outlives_a_copy_and_every_kind_of_stop_and_needs_no_download(
     tmp_path, reserve, nowhere
 ):

@@ -22,6 +22,7 @@ def wheel(tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_every_file_of_every_package_and_no_tests(wheel):
     with zipfile.ZipFile(wheel) as archive:
         shipped = set(archive.namelist())
@@ -36,6 +37,7 @@ def test_the_wheel_holds_every_file_of_every_package_and_no_tests(wheel):
     assert {name for name in shipped if "/bundle/" not in name and "-info/" not in name} == sources
 
 
+@pytest.mark.slow
 def test_the_wheel_runs_the_fleet_outside_the_checkout(wheel, tmp_path):
     venv.create(tmp_path, symlinks=True)
     python = tmp_path / "bin" / "python"

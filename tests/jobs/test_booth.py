@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import Page, expect
 
 from tests.support import exports, panel
@@ -319,6 +320,7 @@ def the_leads_export_without_a_withdrawn_permission(booth):
     ]
 
 
+@pytest.mark.slow
 def test_a_trade_fair_booth(member, organisation, open_page, sql):
     tablets = (Tablet(open_page(TABLET)) for _ in range(2))
     booth = Booth(*tablets, open_page(), member("client", organisation()).email)

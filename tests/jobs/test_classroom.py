@@ -322,6 +322,7 @@ def the_teacher_gets_a_pupil_by_question_sheet(lesson):
     ]
 
 
+@pytest.mark.slow
 def test_a_class_with_no_internet(member, organisation, open_device, old_phone, join):
     lesson = Lesson(open_device(panel.DESK, touch=False))
 

@@ -569,6 +569,7 @@ def one_juan_is_erased_on_request(show):
     expect(show.phones[JUAN].get_by_label("Nombre")).to_have_value("")
 
 
+@pytest.mark.slow
 def test_a_two_day_sales_convention(
     fleet, member, organisation, anyone, sql, open_page, open_phone, tmp_path
 ):

@@ -38,6 +38,7 @@ def tour(fleet, admin_token, browser):
         for walk, turn in zip(WALKS, cycle(TURNS))
     ],
 )
+@pytest.mark.slow
 def test_each_screen_is_accessible_quiet_and_fits(tour, walk, language, brand):
     found = [
         fault
@@ -48,6 +49,7 @@ def test_each_screen_is_accessible_quiet_and_fits(tour, walk, language, brand):
     assert not found, "\n\n".join(found)
 
 
+@pytest.mark.slow
 def test_the_checks_notice_a_spoilt_screen(tour):
     def steps(visit):
         visit.open(f"/stage/events/{tour.venue.empty.id}", ".empty")

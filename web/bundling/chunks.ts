@@ -33,7 +33,9 @@ export function playerChunks(plan: Plan): Rollup.GetManualChunk {
 function chunkNames({ core, bundles }: Plan, graph: Graph): Map<string, string> {
   const names = new Map<string, string>();
   for (const [name, modules] of Object.entries(bundles).reverse()) {
-    for (const id of imported(modules, graph)) names.set(id, name);
+    // An installation without some game may use none of these.
+    const used = modules.filter((id) => graph.getModuleInfo(id));
+    for (const id of imported(used, graph)) names.set(id, name);
   }
 
   const pages = playPages(graph);

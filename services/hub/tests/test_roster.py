@@ -187,6 +187,6 @@ def test_erasing_someone_keeps_the_facts_that_travelled_with_theirs(admin, event
 
     assert told() == ["007", "8", "9"]
 
-    admin.post(f"{roster.event}/erasures", {"external_id": "9", "confirmation": "Beto"})
+    admin.post(f"{roster.event}/erasures", {"external_id": "9", "confirmation": "9"})
 
     assert told() == ["007", "8"]

@@ -127,7 +127,7 @@ def test_a_bad_award_is_refused_by_field_and_changes_nothing(ranking, change, co
     problem = ranking.key.refused("POST", ranking.points, ranking.posted("Eva", 1) | change)
 
     assert (problem["status"], problem["code"], problem["field"]) == (422, code, field)
-    assert ranking.standings() == {"total": 0, "rows": []}
+    assert ranking.standings() == {"total": 0, "rows": [], "withheld": False}
 
 
 def test_the_window_is_a_day_back_and_a_little_ahead(ranking):

@@ -47,7 +47,7 @@ def test_the_live_boards_always_equal_a_recount(ranking, seed):
     board = ranking.standings(limit=100)
     for row in board["rows"]:
         profile = ranking.profile(row["participant_id"])
-        assert profile["place"] == row | {"total": board["total"]}
+        assert profile["place"] == row | {"total": board["total"], "withheld": False}
         assert profile["history"]["total_points"] == row["total_points"]
     ranking.admin.post(f"{ranking.path}/rebuild")
     assert ranking.standings(limit=100) == board

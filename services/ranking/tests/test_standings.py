@@ -42,7 +42,7 @@ def test_standings_come_twenty_at_a_time_unless_asked_otherwise(ranking):
     assert len(ranking.standings()["rows"]) == 20
     page = ranking.standings(limit=2, offset=22)
     assert [(row["position"], row["name"]) for row in page["rows"]] == [(23, "P23"), (24, "P24")]
-    assert ranking.standings(offset=99) == {"total": 25, "rows": []}
+    assert ranking.standings(offset=99) == {"total": 25, "rows": [], "withheld": False}
     assert ranking.admin.refused("GET", f"{ranking.path}/standings?limit=0")["field"] == "limit"
 
 
@@ -72,9 +72,13 @@ def test_someone_without_points_has_no_place_yet(ranking, ana):
     assert ana.client.refused("GET", f"{ranking.path}/standings/{uuid4()}")["status"] == 404
 
 
-def test_staff_rebuild_a_damaged_board_from_the_ledger(ranking, admin, sql, ana, open_channel):
+def test_staff_rebuild_a_damaged_board_from_the_ledger(
+    fleet, ranking, admin, sql, ana, open_channel
+):
     ranking.post(ana, 5)
     ranking.post("Eva", 9)
+    # Hub's word that she has joined would have her scored again, and mend the damage.
+    fleet.wait_delivered()
     before = ranking.standings()
     sql("ranking", "UPDATE standings SET total_points = 77 WHERE participant_id = :id", id=ana.id)
     phone = open_channel(ranking.path, ana.token)
