@@ -27,6 +27,7 @@ from engage_chassis.runtime.db import Tx
 SHORTEST_ANONYMOUS_KEY = 16
 _NONCE = 12
 _ID = re.compile(rb"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_DASHES = re.compile(rb"-(?=(?:[0-9a-f]{4}-){3})")
 # A route keeps its connection while it calls another service, which may be calling us in turn.
 _turns = BoundedSemaphore(db.CONNECTIONS - 3)
 
@@ -93,8 +94,14 @@ def _row(ticket: Ticket, status: int, body: bytes) -> dict[str, object]:
         "body": (nonce + AESGCM(ticket.secret).encrypt(nonce, body, None)).hex(),
         # What clearing an event or erasing a person finds this reply by.
         "event_id": ticket.event_id,
-        "mentions": [*filter(None, [ticket.caller_id]), *set(_ID.findall(body))],
+        "mentions": [*filter(None, [ticket.caller_id]), *_ids_in(body)],
     }
+
+
+def _ids_in(body: bytes) -> set[bytes]:
+    """Looking for the dashes first is many times as fast."""
+    starts = (max(0, dashes.start() - 8) for dashes in _DASHES.finditer(body))
+    return {found[0] for start in starts if (found := _ID.match(body, start))}
 
 
 def forget_old_replies() -> None:

@@ -44,20 +44,23 @@ def _take(tx: Tx, batch: Sequence[Message]) -> None:
         # A game may hear of a clearing first.
         if (epoch := max(award.epoch for award in awards)) > 1:
             forgetting.clear(tx, event_id, epoch)
+    # Before the lock, while the other consumer still has it.
+    written = {event_id: ledger.as_json(awards) for event_id, awards in by_event.items()}
     for event_id in books.lock(tx, by_event):
-        _record(tx, event_id, by_event.pop(event_id))
+        _record(tx, event_id, by_event.pop(event_id), written[event_id])
     for event_id, awards in by_event.items():
         _put_off(tx, event_id, awards)
     for message, reason in rejects:
         set_aside(tx, message, reason)
 
 
-def _record(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> None:
+def _record(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord], written: bytes) -> None:
     """What a clearing or an erasure has deleted is dropped, however late it comes."""
     epoch, erased = epochs.standing(tx, event_id)
     if epoch > 1 or erased:
         awards = [a for a in awards if a.epoch >= epoch and a.participant_id not in erased]
-    if ledger.append_awards(tx, event_id, awards) < len(awards):
+        written = ledger.as_json(awards)
+    if ledger.append_awards(tx, event_id, written) < len(awards):
         kept = ledger.find(tx, event_id, {(GAMES, award.id) for award in awards})
         for award in awards:
             if not is_repeat(award, kept[GAMES, award.id]):
@@ -112,7 +115,7 @@ def _release_some(event_id: UUID) -> bool:
         )
         awards = [award for row in rows for award in _awards.validate_json(row.awards)]
         if exists:
-            _record(tx, event_id, awards)
+            _record(tx, event_id, awards, ledger.as_json(awards))
         elif not tx.value("SELECT 1 FROM deleted_events WHERE id = :id", id=event_id):
             for award in awards:
                 _set_aside(tx, award, "event_id: hub has no such event")

@@ -34,8 +34,12 @@ def append(tx: Tx, event_id: UUID, entries: Sequence[Entry]) -> int:
     return _insert(tx, event_id, rows, to_json(entries))
 
 
-def append_awards(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> int:
-    """As `append`, for the stream. Of two with one ID, the first is kept."""
+def as_json(awards: Sequence[AwardRecord]) -> bytes:
+    return _awards.dump_json([*awards], exclude_unset=True)
+
+
+def append_awards(tx: Tx, event_id: UUID, awards: bytes) -> int:
+    """As `append`, for the stream's, given `as_json`. Of two with one ID, the first is kept."""
     rows = f"""
         SELECT :event_id, '{GAMES}', id, participant_id, NULL, game, activity_id, play_id, points,
                duration_ms, completed IS TRUE, answered_all IS TRUE, perfect IS TRUE, reverses,
@@ -44,7 +48,7 @@ def append_awards(tx: Tx, event_id: UUID, awards: Sequence[AwardRecord]) -> int:
             id text, participant_id uuid, game text, activity_id uuid, play_id uuid, points integer,
             duration_ms integer, completed boolean, answered_all boolean, perfect boolean,
             reverses text, figures jsonb, occurred_at timestamptz)"""
-    return _insert(tx, event_id, rows, _awards.dump_json([*awards], exclude_unset=True))
+    return _insert(tx, event_id, rows, awards)
 
 
 def _insert(tx: Tx, event_id: UUID, rows: str, given: bytes) -> int:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 from uuid import UUID
 
@@ -133,8 +134,11 @@ class Mirror:
             self._replace([line.id for line in lines], lines)
             return
         self._lines.update((line.id, line) for line in lines)
-        unmoved = [line for line in self._ranked if self._lines[line.id] is line]
-        self._ranked = SortedList(unmoved + [line for line in lines if line.listed])
+        listed = [line for line in self._lines.values() if line.listed]
+        # Whole numbers sort several times as fast as lines do, and leave these nearly in order.
+        for field in (2, 1, 0):
+            listed.sort(key=itemgetter(field))
+        self._ranked = SortedList(listed)
 
     def _follow(self, tx: Tx, board: Projected) -> None:
         logged, changed = tx.one(

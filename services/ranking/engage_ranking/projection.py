@@ -28,7 +28,7 @@ from engage_ranking.scoring.rules import Scope
 from engage_ranking.scoring.scorer import Scorer
 from engage_ranking.scoring.scores import Score
 
-_PEOPLE_PER_STATEMENT = 400
+_PEOPLE_PER_STATEMENT = 800
 _AWARDS_PER_TURN = 200
 _REVISIONS_KEPT = 200
 _THE_BOARD = "event_id = :event_id AND generation = :generation AND md5(scope) = md5(:scope)"

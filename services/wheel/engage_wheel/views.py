@@ -73,7 +73,20 @@ class TurnView(View):
     code: str | None
 
 
+_last_drawn: list[tuple[Settings, Wheel]] = []
+
+
 def wheel_of(settings: Settings) -> Wheel:
+    """A crowd's plays share one revision's settings, so the last wheel is kept."""
+    for drawn_from, wheel in _last_drawn:
+        if drawn_from is settings:
+            return wheel
+    wheel = _draw(settings)
+    _last_drawn[:] = [(settings, wheel)]
+    return wheel
+
+
+def _draw(settings: Settings) -> Wheel:
     design = settings.design
     drawn = {"kind": design.kind, "image": design.image, "segments": settings.segments()}
     return Wheel.model_validate(dict(settings) | drawn)
