@@ -26,6 +26,8 @@ _AUDIT_EVERY = 10
 # Under a steady trickle, this much patience turns many small batches into one.
 _GATHER = 0.02
 _GATHER_IN_A_CROWD = 0.1
+_A_CROWD = 3
+"""Turns in a row that found more waiting."""
 
 log = structlog.get_logger()
 _awards = TypeAdapter(list[AwardRecord])
@@ -57,6 +59,7 @@ class Relay:
     def __init__(self) -> None:
         self._audited_connection = 0
         self._audited_at = 0.0
+        self._busy_turns = 0
 
     def start(self) -> None:
         background.every(0, self._turn)
@@ -72,8 +75,8 @@ class Relay:
             sent_at = time.monotonic()
             # Another replica's rows wake nobody here if that replica dies.
             _waiting.wait(1)
-            crowded = time.monotonic() - sent_at < _GATHER
-            gevent.sleep(_GATHER_IN_A_CROWD if crowded else _GATHER)
+            self._busy_turns = self._busy_turns + 1 if time.monotonic() - sent_at < _GATHER else 0
+            gevent.sleep(_GATHER_IN_A_CROWD if self._busy_turns > _A_CROWD else _GATHER)
 
 
 def _audit() -> None:

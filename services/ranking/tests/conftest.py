@@ -135,10 +135,23 @@ def ranking(fleet, admin, event, sql):
 
 
 @pytest.fixture
-def ana(join, event):
-    return join(event["code"], "Ana")
+def known(join, event, sql):
+    """Joins someone, and waits until hub's word of their name has reached the ranking."""
+
+    def enter(name):
+        player = join(event["code"], name)
+        copy = "SELECT 1 FROM known_participants WHERE id = :id"
+        until(lambda: sql("ranking", copy, id=player.id))
+        return player
+
+    return enter
 
 
 @pytest.fixture
-def beto(join, event):
-    return join(event["code"], "Beto")
+def ana(known):
+    return known("Ana")
+
+
+@pytest.fixture
+def beto(known):
+    return known("Beto")
