@@ -1,5 +1,7 @@
 """Issue the codes of events and rooms, and look one up for a stranger."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random, SystemRandom
 from uuid import UUID
@@ -55,23 +57,38 @@ def resolve(typed: str, asker: Asker) -> Door:
             for throttle, who in _throttles(asker):
                 throttle.spend(tx, who)
         elif not row.familiar:
-            for throttle, who in _throttles(asker):
-                throttle.check(tx, who)
-            tx.run(
-                "INSERT INTO familiar_codes VALUES (:code, md5(:address)) ON CONFLICT DO NOTHING",
-                code=code,
-                address=asker.address,
-            )
+            _introduce(tx, code, asker)
     if row is None:
         raise Refused("code_not_found", field="code")
     return _door(code, row)
 
 
-def familiar(tx: Tx, typed: str, address: str) -> Door | None:
-    """Only a code that this address already knows, so nothing has to be counted."""
-    code = spelling.normalise(typed)
-    row = _look_up(tx, code, address)
-    return _door(code, row) if row is not None and row.familiar else None
+def resolve_all(tx: Tx, asked: Sequence[tuple[str, Asker]]) -> list[Door | None]:
+    """As `resolve`, once for each code and address. What it would refuse is None, uncounted."""
+    pairs = [(spelling.normalise(typed), asker.address) for typed, asker in asked]
+    askers = {pair: asker for pair, (_, asker) in zip(pairs, asked, strict=True)}
+    doors: dict[tuple[str, str], Door] = {}
+    # In one order everywhere, so that two replicas cannot deadlock.
+    for code, address in sorted(askers):
+        if row := _look_up(tx, code, address):
+            with suppress(Refused):
+                if not row.familiar:
+                    _introduce(tx, code, askers[code, address])
+                doors[code, address] = _door(code, row)
+    return [doors.get(pair) for pair in pairs]
+
+
+def _introduce(tx: Tx, code: str, asker: Asker) -> None:
+    for throttle, who in _throttles(asker):
+        throttle.check(tx, who)
+    # A code whose event is being deleted is passed over, so that no group waits or fails for it.
+    tx.run(
+        """INSERT INTO familiar_codes
+           SELECT code, md5(:address) FROM codes WHERE code = :code FOR KEY SHARE SKIP LOCKED
+           ON CONFLICT DO NOTHING""",
+        code=code,
+        address=asker.address,
+    )
 
 
 def _look_up(tx: Tx, code: str, address: str) -> AnyRow | None:

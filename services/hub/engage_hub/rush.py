@@ -1,12 +1,11 @@
 """Let a crowd in by groups, when all that each brings is a free name.
 
 Whoever does not fit (a form to fill, a name to approve or one that is taken, a repeated request, a
-code that is new to their address) is handed back, and `joining` deals with them one by one.
+wrong code) is handed back, and `joining` deals with them one by one.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cache, partial
 from typing import NamedTuple
 from uuid import UUID
 
@@ -16,7 +15,7 @@ from engage_chassis.runtime import db, idempotency
 from engage_chassis.runtime.group_commit import GroupCommit
 from engage_chassis.runtime.idempotency import Ticket
 from engage_hub import codes, participants
-from engage_hub.codes import Door
+from engage_hub.codes import Asker, Door
 from engage_hub.participants import Person
 
 _PACE = 0.01
@@ -27,7 +26,7 @@ _LARGEST_GROUP = 40
 class Newcomer(NamedTuple):
     code: str
     name: str
-    address: str
+    asker: Asker
     ticket: Ticket | None
     welcome: Callable[[Door, Person], bytes]
     """Makes the reply, which is stored with the entry."""
@@ -38,10 +37,10 @@ def _commit(group: Sequence[Newcomer]) -> list[bytes | None]:
     replies: list[bytes | None] = [None] * len(group)
     with db.transaction() as tx:
         fresh = idempotency.hold_unanswered(tx, [each.ticket for each in group if each.ticket])
-        door_of = cache(partial(codes.familiar, tx))
-        for place, each in enumerate(group):
+        doors = codes.resolve_all(tx, [(each.code, each.asker) for each in group])
+        for place, (each, door) in enumerate(zip(group, doors, strict=True)):
             unanswered = each.ticket is None or each.ticket.fingerprint in fresh
-            if unanswered and (door := door_of(each.code, each.address)) and _fits(each, door):
+            if unanswered and door and _fits(each, door):
                 queues[door.event.id].setdefault(name_key(each.name), (place, door))
         for event_id, queue in sorted(queues.items()):
             names = {key: group[place].name for key, (place, _) in queue.items()}

@@ -150,6 +150,20 @@ def test_a_guessing_phone_is_slowed_and_its_neighbours_are_not(anyone, event, jo
     assert join(event["code"], "Ana").token
 
 
+def test_a_guessing_phone_is_refused_a_right_code_that_is_new_to_its_address(anyone, admin):
+    def status(code):
+        body, guesser = {"code": code, "name": "A"}, {"X-Device": "lucky"}
+        return anyone.request("POST", "/hub/join", body, headers=guesser).status_code
+
+    # Tries come back with time, so one right guess may slip through.
+    def right_guess_is_refused():
+        code = admin.post("/hub/events", {"name": "Feria"})["code"]
+        until(lambda: status(NO_SUCH_CODE) == 429)
+        return status(code) == 429
+
+    assert any(right_guess_is_refused() for _ in range(3))
+
+
 def test_a_guesser_who_changes_device_is_slowed_but_the_venue_s_code_works(anyone, event, join):
     join(event["code"], "Ana")
     disguises = ({"X-Device": str(n), "X-Forwarded-For": f"10.0.0.{n % 250}"} for n in count())

@@ -155,7 +155,7 @@ def join(body: Join) -> Response:
     credential, reply = auth.credential(), None
     if body.name is not None and not (credential or body.kiosk is not None or body.answers):
         ticket = idempotency.ticket_of(_KEYED)
-        reply = rush.admit(Newcomer(body.code, body.name, auth.address(), ticket, _welcome))
+        reply = rush.admit(Newcomer(body.code, body.name, _asker(), ticket, _welcome))
     if reply is not None:
         return Response(reply, content_type="application/json")
 
@@ -221,7 +221,7 @@ def read_profile() -> Profile:
 
 
 def _asker() -> Asker:
-    return Asker(auth.address(), request.headers.get("X-Device"))
+    return Asker(auth.address(), request.environ.get("HTTP_X_DEVICE"))
 
 
 def public(event: EventFact) -> PublicEvent:

@@ -158,7 +158,7 @@ def change(tx: Tx, room_id: UUID, move: Callable[[Room, int], Room]) -> Stored:
 
 def keep_alive(tx: Tx, room_id: UUID) -> None:
     """Someone sat down, so a quick room is not idle."""
-    tx.run(
+    tx.later(
         """UPDATE rooms SET expires_at = now() + :life
            WHERE id = :id AND expires_at < now() + :life - interval '1 minute'""",
         id=room_id,
