@@ -321,6 +321,7 @@ def the_leads_export_without_a_withdrawn_permission(booth):
 
 
 @pytest.mark.slow
+@pytest.mark.motion
 def test_a_trade_fair_booth(member, organisation, open_page, sql):
     tablets = (Tablet(open_page(TABLET)) for _ in range(2))
     booth = Booth(*tablets, open_page(), member("client", organisation()).email)

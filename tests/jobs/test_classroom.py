@@ -119,8 +119,6 @@ def open_device(open_page, fleet):
 
     def open_one(*looks, **options):
         page = open_page(*looks, **options)
-        # Seven screens of confetti, drawn without a GPU, would be most of this test's time.
-        page.emulate_media(reduced_motion="reduce")
         page.context.on("request", lambda request: addresses.append(request.url))
         page.on("websocket", lambda socket: addresses.append(socket.url))
         return page

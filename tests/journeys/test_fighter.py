@@ -32,7 +32,6 @@ def enter(page, address, name):
 
 def undrawn(page):
     """Three rings drawn without a GPU can starve a page until it forfeits. Other tests draw."""
-    page.emulate_media(reduced_motion="reduce")
     page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
     return page
 
@@ -177,6 +176,7 @@ def test_two_people_share_a_keyboard(admin, event, open_page, watch):
     assert not any(points(admin, event).values())
 
 
+@pytest.mark.motion
 def test_bots_fight_each_other_and_then_a_person_by_touch(admin, event, open_page, watch):
     activity = publish(admin, event, **ONE_BLOW)
     page = enter(open_page(), activity.page, "Ana")

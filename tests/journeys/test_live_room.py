@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.screens import (
@@ -95,6 +96,7 @@ def test_three_phones_reach_the_podium_and_the_ranking_through_a_reload_and_a_cr
     sees(ana, "¡Hola, Ana!")
 
 
+@pytest.mark.motion
 def test_a_quick_room_plays_the_bank_from_the_home_page_and_starts_afresh(open_page):
     host = open_page(LAPTOP)
     code = create_game(host)

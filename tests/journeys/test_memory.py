@@ -153,6 +153,7 @@ def test_an_uploaded_pack_is_played_in_another_site_across_a_reload_and_reaches_
     assert_nothing_hidden_was_told(heard, pairs, links)
 
 
+@pytest.mark.motion
 def test_cards_turn_before_the_server_answers_and_never_three_at_once(open_page, admin, event):
     page = start(open_page(), publish(admin, event, shuffle=False).page)
     expect(cards(page)).to_have_count(12)
@@ -176,6 +177,7 @@ def test_cards_turn_before_the_server_answers_and_never_three_at_once(open_page,
     assert sent == [0, 1, 2, 8]
 
 
+@pytest.mark.motion
 def test_a_level_is_chosen_and_played_by_keyboard_in_the_organisers_words_and_look(
     open_page, admin, event, upload
 ):

@@ -59,6 +59,7 @@ def result(page, label):
     return listed(page, "Resultados").filter(has_text=label)
 
 
+@pytest.mark.motion
 def test_a_vote_on_one_replica_moves_a_stage_on_the_other(
     fleet, admin, event, join, open_page, project
 ):

@@ -70,6 +70,7 @@ def test_it_is_solved_by_dragging(open_page, admin, event, sql, size, kind, mode
     until(lambda: [row["total_points"] for row in admin.get(standings)["rows"]] == [points])
 
 
+@pytest.mark.motion
 def test_two_fingers_move_two_pieces_and_a_reload_resumes(open_page, admin, event, sql):
     activity = publish(admin, event, look_seconds=600, levels={"medium": {"enabled": True}})
     page = start(open_page(), activity)

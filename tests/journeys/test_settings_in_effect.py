@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from services.trivia.tests.kinds import EVERY_KIND
@@ -123,6 +124,7 @@ def test_a_recording_heard_in_the_rehearsal_plays_again_at_the_event(
     expect(button(stage, "Reproducir audio")).to_be_enabled()
 
 
+@pytest.mark.motion
 def test_memory_takes_its_board_limits_words_and_look_from_the_form(admin, event, open_page):
     desk = edit(open_page, admin, event, "memory", memory.publish(admin, event).id)
     level = panel.open_section(desk, "Niveles y puntos")

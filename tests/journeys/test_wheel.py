@@ -87,6 +87,7 @@ def again(page):
 
 
 @pytest.mark.parametrize("kind", ["template", "image"])
+@pytest.mark.motion
 def test_pointer_dialog_and_record_agree_on_every_segment(admin, event, open_page, upload, kind):
     def prizes(only):
         hexes = {name: "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(name)) for name in COLOURS}
@@ -115,6 +116,7 @@ def test_pointer_dialog_and_record_agree_on_every_segment(admin, event, open_pag
             again(page)
 
 
+@pytest.mark.motion
 def test_a_late_or_lost_reply_stops_nothing_and_takes_one_unit(admin, event, open_page):
     activity = publish(admin, event, [{"name": "Taza", "stock": 2}], motion=QUICK)
     page, held = open_page(), []
@@ -252,7 +254,6 @@ def test_the_editor_overlays_the_angles_and_says_what_to_mend(admin, event, open
 def test_the_stage_turns_the_pages_of_a_long_list_of_prizes(admin, event, open_page):
     activity = publish(admin, event, [{"name": f"Premio número {n}"} for n in range(12)])
     stage = open_page((640, 360), touch=False)
-    stage.emulate_media(reduced_motion="reduce")
     stage.clock.install()
     stage.goto(f"{activity.stage_page}#t={stage_token(admin, event)}")
     expect(listed(stage, "Premios")).to_have_count(12)
@@ -267,6 +268,7 @@ def test_the_stage_turns_the_pages_of_a_long_list_of_prizes(admin, event, open_p
     assert all(len(page) < 12 for page in seen)
 
 
+@pytest.mark.motion
 def test_a_spin_sounds_and_looks_as_the_editor_says(admin, event, open_page, upload):
     sound = upload(admin, f"{uuid4()}.mp3", mp3())["link"]
     activity = publish(admin, event, [{"name": "Taza"}], motion=QUICK, look={"spin_sound": sound})

@@ -1,5 +1,6 @@
 """A spin on a network that delays replies, or loses them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.screens import button
@@ -32,6 +33,7 @@ SLOW_NETWORK = """{
 PRIZES = [{"name": name, "stock": 5} for name in ("Taza", "Gorra", "Termo")]
 
 
+@pytest.mark.motion
 def test_replies_that_take_twelve_seconds_or_are_lost_give_one_prize_each(admin, event, open_page):
     def taken():
         return sum(5 - units(admin, activity, prize["name"])["left"] for prize in PRIZES)

@@ -101,6 +101,7 @@ def set_count(sql):
     )
 
 
+@pytest.mark.motion
 def test_a_phone_feeds_the_stage_and_staff_moderate_from_another(
     admin, event, join, open_page, project, set_count, tmp_path
 ):

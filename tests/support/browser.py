@@ -34,8 +34,15 @@ def browser() -> Iterator[Browser]:
 
 
 @pytest.fixture
-def open_page(browser: Browser, fleet: Fleet) -> Iterator[Callable[..., Page]]:
-    """Each call is another person's device: a page with storage of its own."""
+def open_page(
+    browser: Browser, fleet: Fleet, request: pytest.FixtureRequest
+) -> Iterator[Callable[..., Page]]:
+    """Each call is another person's device: a page with storage of its own.
+
+    Animating with no GPU takes a third of a test's time, so pages ask for reduced motion unless
+    the test is marked `motion`.
+    """
+    moving = request.node.get_closest_marker("motion") is not None
     contexts: list[BrowserContext] = []
     faults: list[str] = []
 
@@ -47,6 +54,7 @@ def open_page(browser: Browser, fleet: Fleet) -> Iterator[Callable[..., Page]]:
             viewport={"width": size[0], "height": size[1]},
             locale=locale,
             has_touch=touch,
+            reduced_motion="no-preference" if moving else "reduce",
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 from zoneinfo import ZoneInfo
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -125,6 +126,7 @@ def test_a_phone_follows_its_points_from_the_event_page_to_the_list_and_its_prof
     assert not phone.evaluate(OVERFLOWS)
 
 
+@pytest.mark.motion
 def test_the_stage_moves_with_every_replica_freezes_and_reveals_the_podium(
     fleet, ranking, open_page
 ):
