@@ -30,7 +30,7 @@ class Face(Input):
     @model_validator(mode="after")
     def _shows_something(self) -> Self:
         if not any(self.look):
-            raise invalid("empty_option")
+            raise invalid("option_empty")
         return self
 
     @property
@@ -51,4 +51,4 @@ class ShownFace(View):
 
 def require_distinct(faces: Sequence[Face]) -> None:
     if len({face.look for face in faces}) < len(faces):
-        raise invalid("repeated_option")
+        raise invalid("option_repeated")

@@ -55,7 +55,7 @@ class Audio(Input):
     type: Literal["audio"]
     link: AudioLink
     autoplay: bool = True
-    longest_seconds: Annotated[int, Field(ge=1, le=3600)] | None = None
+    max_seconds: Annotated[int, Field(ge=1, le=3600)] | None = None
     replay: bool = True
 
 

@@ -155,8 +155,8 @@ def test_any_vimeo_link_becomes_its_player(link, player):
         ({"text": " ", "options": options(True, False)}, "blank"),
         ({"text": "?", "options": options(True, True)}, "one_right_option"),
         ({"kind": "multiple", "text": "?", "options": options(False, False)}, "some_right_option"),
-        ({"text": "?", "options": [{"right": True}, {"icon": "sun"}]}, "empty_option"),
-        ({"text": "?", "options": [{"image": PICTURE}] * 2}, "repeated_option"),
+        ({"text": "?", "options": [{"right": True}, {"icon": "sun"}]}, "option_empty"),
+        ({"text": "?", "options": [{"image": PICTURE}] * 2}, "option_repeated"),
         (
             {"kind": "yes_no", "right": True, "media": {"type": "vimeo", "link": "example.com/1"}},
             "expected_vimeo",

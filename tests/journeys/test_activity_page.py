@@ -44,7 +44,7 @@ def test_a_stranger_gives_a_name_plays_and_resumes_after_a_reload(admin, event, 
 
 
 def test_attempts_run_out_and_the_last_result_stays(admin, event, open_page):
-    access = {"attempts": "limited", "attempt_limit": 2}
+    access = {"attempts": "limited", "max_attempts": 2}
     phone = begin(open_page(), publish(admin, event, access=access, **ONE_QUESTION))
     option(phone, "Quito").click()
     sees(phone, "Te queda 1 intento")

@@ -165,7 +165,7 @@ def test_hours_are_typed_in_the_events_time_zone(open_editor, stored):
 
     kept = stored()["settings"]["access"]
     assert datetime.fromisoformat(kept["opens_at"]).isoformat() == "2040-03-01T14:30:00+00:00"
-    assert (kept["attempts"], kept["attempt_limit"]) == ("limited", 2)
+    assert (kept["attempts"], kept["max_attempts"]) == ("limited", 2)
     page.reload()
     open_section(page, "Horario y acceso")
     expect(access.get_by_label("Abre")).to_have_value("2040-03-01T09:30")

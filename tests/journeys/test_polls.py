@@ -85,7 +85,7 @@ def test_a_vote_on_one_replica_moves_a_stage_on_the_other(
 
 
 def test_staff_run_a_poll_from_a_phone(admin, event, open_page, project):
-    several = DRINK | {"id": "several", "kind": "multiple", "most_choices": 2, "seconds": 900}
+    several = DRINK | {"id": "several", "kind": "multiple", "max_choices": 2, "seconds": 900}
     poll = publish(
         admin, event, AGAIN, several, WORD | {"moderation": "approval"}, hide_results=True
     )

@@ -291,7 +291,7 @@ def test_a_blocked_autoplay_leaves_a_button(admin, event, open_page, with_media)
 
 def test_audio_stops_at_its_limit_and_a_reload_grants_no_replay(admin, event, open_page, upload):
     link = upload(admin, "long.mp3", media.mp3(60))["link"]
-    rules = {"autoplay": False, "longest_seconds": 2, "replay": False}
+    rules = {"autoplay": False, "max_seconds": 2, "replay": False}
     question = {**YES_NO, "media": {"type": "audio", "link": link, **rules}}
     phone = begin(open_page(), publish_questions(admin, event, [question]))
 

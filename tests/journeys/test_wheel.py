@@ -271,7 +271,7 @@ def test_the_stage_turns_the_pages_of_a_long_list_of_prizes(admin, event, open_p
 @pytest.mark.motion
 def test_a_spin_sounds_and_looks_as_the_editor_says(admin, event, open_page, upload):
     sound = upload(admin, f"{uuid4()}.mp3", mp3())["link"]
-    activity = publish(admin, event, [{"name": "Taza"}], motion=QUICK, look={"spin_sound": sound})
+    activity = publish(admin, event, [{"name": "Taza"}], motion=QUICK, look={"sound_spin": sound})
     address = panel.event_address(event, "wheel", activity.id)
     page = panel.enter_as(open_page(panel.DESK, touch=False), admin, address)
     look = panel.open_section(page, "Apariencia")

@@ -138,7 +138,7 @@ export function RankingList({ variant, rows, total, own, columns = [], sample }:
   );
 }
 
-/** The avatar is missing for those who chose none, and where the ranking's style hides them. */
+/** The avatar is missing for those who chose none, and where the ranking's look hides them. */
 type ShownRow = RankedRow & { avatar?: string | null };
 
 function Row(props: { row: ShownRow; columns: readonly Heading[]; own: boolean }) {

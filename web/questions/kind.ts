@@ -14,7 +14,7 @@ export interface Recording {
   type: "audio";
   link: string;
   autoplay?: boolean;
-  longest_seconds?: number | null;
+  max_seconds?: number | null;
   replay?: boolean;
 }
 

@@ -66,7 +66,7 @@ class Access(Input):
             },
         ),
     ] = "unlimited"
-    attempt_limit: Annotated[
+    max_attempts: Annotated[
         int, Field(ge=1, le=1000), label("¿Cuántos?", "How many?", when=("attempts", "limited"))
     ] = 3
     requires_login: Annotated[
@@ -102,7 +102,7 @@ class Access(Input):
             zone = ZoneInfo(timezone)
             today = now.astimezone(zone).date()
             return int(all(moment.astimezone(zone).date() != today for moment in begun))
-        return max(0, (1 if self.attempts == "once" else self.attempt_limit) - len(begun))
+        return max(0, (1 if self.attempts == "once" else self.max_attempts) - len(begun))
 
 
 class ActivitySettings(Input):

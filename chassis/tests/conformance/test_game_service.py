@@ -79,7 +79,7 @@ def test_bad_or_foreign_moves_change_nothing(table, ana, join, event):
 
 
 def test_attempts_run_out(table, ana):
-    path = table.published(access={"attempts": "limited", "attempt_limit": 2})
+    path = table.published(access={"attempts": "limited", "max_attempts": 2})
     for left in (2, 1):
         assert ana.get(f"{path}/cover")["attempts_left"] == left
         ended = table.finish(ana, ana.post(f"{path}/plays"))
@@ -150,11 +150,11 @@ def test_the_second_of_two_editors_is_told(table, admin):
 
 
 def test_every_bad_setting_is_named(table, admin):
-    settings = {"title": " ", "access": {"attempt_limit": 0}}
+    settings = {"title": " ", "access": {"max_attempts": 0}}
 
     errors = admin.refused("PUT", table.draft(), {"settings": settings})["errors"]
 
-    assert {e["field"] for e in errors} == {"settings.title", "settings.access.attempt_limit"}
+    assert {e["field"] for e in errors} == {"settings.title", "settings.access.max_attempts"}
 
 
 def test_previews_and_sample_results_leave_no_trace(table, admin, event, sql):

@@ -58,12 +58,12 @@ def entrants(
     def entrant(side: int) -> Entrant:
         asked, field = lineup.fighters[side], f"fighters.{side}.name"
         if asked.type == "human" and not asked.name:
-            raise Refused("fighter_needs_name", field=field)
+            raise Refused("name_required", field=field)
         own = asked.type == "human" and fold(asked.name or "") == fold(own_name)
         if not own and is_offensive(
             asked.name or "", blocked=event.blocked_words, allowed=event.allowed_words
         ):
-            raise Refused("fighter_name_not_allowed", field=field)
+            raise Refused("name_not_allowed", field=field)
         level = (asked.level or usual_level) if asked.type == "bot" else None
         character = asked.character or CHARACTERS[side]
         # Staff who approve every name have approved only the participant's own.

@@ -58,10 +58,10 @@ def forfeit(open_channel):
 @pytest.mark.parametrize(
     ("fighters", "code", "field"),
     [
-        ([BOT, human("  ")], "fighter_needs_name", "fighters.1.name"),
-        ([{"type": "human"}, BOT], "fighter_needs_name", "fighters.0.name"),
+        ([BOT, human("  ")], "name_required", "fighters.1.name"),
+        ([{"type": "human"}, BOT], "name_required", "fighters.0.name"),
         ([human("José"), human("JOSE")], "fighters_share_name", "fighters.1.name"),
-        ([human("idiota"), BOT], "fighter_name_not_allowed", "fighters.0.name"),
+        ([human("idiota"), BOT], "name_not_allowed", "fighters.0.name"),
     ],
 )
 def test_a_bad_name_is_pointed_out(activity, ana, fighters, code, field):

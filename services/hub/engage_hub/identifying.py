@@ -49,5 +49,5 @@ def enter(tx: Tx, secret: str, answers: Answers | None) -> tuple[EventFact, Pers
 
 def _admitted(person: Person) -> Person:
     if person.status != "active":
-        raise Refused("participant_banned" if person.status == "banned" else "link_not_valid")
+        raise Refused("participant_banned" if person.status == "banned" else "invalid_link")
     return person

@@ -67,7 +67,7 @@ def owner_of(tx: Tx, owner: Literal["member_id", "participant_id"], secret: str)
         digest=tokens.key_digest(secret),
     )
     if found is None:
-        raise Refused("link_not_valid")
+        raise Refused("invalid_link")
     return found
 
 

@@ -37,7 +37,7 @@ def test_erasing_needs_the_name_and_the_persons_own_event(admin, event, join):
         return admin.refused("POST", f"/hub/events/{where['id']}/erasures", body)["code"]
 
     assert refusal(event, participant_id=ana.id) == "confirm_erasure"
-    assert refusal(event, confirmation="Ana") == "name_one_person"
+    assert refusal(event, confirmation="Ana") == "participant_required"
     assert refusal(other, participant_id=ana.id, confirmation="Ana") == "participant_not_found"
     assert ana.client.get("/hub/me")
 

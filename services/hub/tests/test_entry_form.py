@@ -76,7 +76,7 @@ def test_every_faulty_answer_is_named_and_nobody_comes_in(admin, path, turned_aw
     refusal = turned_away("Ana", given)
 
     assert {fault["field"]: fault["code"] for fault in refusal["errors"]} == {
-        "answers.fields.Correo": "answer_required",
+        "answers.fields.Correo": "field_required",
         "answers.fields.Teléfono": "expected_phone",
         "answers.fields.Área": "option_not_offered",
         "answers.team": "team_required",

@@ -37,7 +37,7 @@ def test_an_invitation_works_once_and_is_stored_hashed(admin, anyone, organisati
     assert editor.get("/hub/organisations")["organisations"] == [acme]
     assert can_log_in(anyone, email)
     again = anyone.refused("POST", "/hub/welcome", {"secret": secret, "password": "x" * 12})
-    assert again["code"] == "link_not_valid"
+    assert again["code"] == "invalid_link"
 
 
 def test_an_expired_invitation_is_refused(admin, anyone, organisation, sql):
@@ -46,7 +46,7 @@ def test_an_expired_invitation_is_refused(admin, anyone, organisation, sql):
     sql("hub", aged, id=invited["member"]["id"])
 
     chosen = {"secret": secret_of(invited["link"]), "password": PASSWORD}
-    assert anyone.refused("POST", "/hub/welcome", chosen)["code"] == "link_not_valid"
+    assert anyone.refused("POST", "/hub/welcome", chosen)["code"] == "invalid_link"
 
 
 def test_an_invitation_names_the_field_at_fault(admin, fleet, organisation, event):

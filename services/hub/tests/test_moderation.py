@@ -151,7 +151,7 @@ def test_a_vouched_link_works_once_for_the_person_that_ranking_knows(anyone, eve
 
     assert entry["participant"]["id"] == receipt["participant_id"]
     assert claims(entry["token"])["identified"]
-    assert anyone.refused("POST", "/hub/enter", held)["code"] == "link_not_valid"
+    assert anyone.refused("POST", "/hub/enter", held)["code"] == "invalid_link"
     assert vouch(app, event)["participant"]["id"] == receipt["participant_id"]
 
 
@@ -164,7 +164,7 @@ def test_vouching_is_a_right_of_its_own_and_ends_with_the_key(admin, anyone, eve
     admin.delete(f"{path}/keys/{app.key_id}")
 
     assert app.refused("POST", f"{path}/entry-links", person)["code"] == "invalid_token"
-    assert anyone.refused("POST", "/hub/enter", unused)["code"] == "link_not_valid"
+    assert anyone.refused("POST", "/hub/enter", unused)["code"] == "invalid_link"
 
 
 def test_vouching_brings_back_the_removed_but_not_the_banned(admin, anyone, event, app, people):

@@ -178,7 +178,7 @@ def test_each_faulty_row_is_named_and_the_rest_are_read():
         (7, "row_overflows"),
         (8, "row_id_shared"),
         (9, "row_id_shared"),
-        (10, "row_repeats"),
+        (10, "row_repeated"),
         (11, "row_cell_too_long"),
         (12, "row_open_quote"),
     ]

@@ -88,7 +88,7 @@ export default function EnterPage() {
     <Entrance heading={<h1 class="entrance-event">{t.failed}</h1>}>
       <div class="card paper stack">
         <Alert>{problem.detail}</Alert>
-        {problem.code === "link_not_valid" ? (
+        {problem.code === "invalid_link" ? (
           <LinkButton block href="/">
             {t.code}
           </LinkButton>

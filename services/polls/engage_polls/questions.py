@@ -35,7 +35,7 @@ Item = TypeVar("Item", bound=Identified)
 def with_ids(items: Sequence[Item]) -> list[Item]:
     taken = {item.id for item in items if item.id}
     if len(taken) < sum(bool(item.id) for item in items):
-        raise invalid("repeated_id")
+        raise invalid("id_repeated")
 
     def named(item: Item) -> Item:
         made = fold(item.text)
@@ -73,7 +73,7 @@ class Question(Identified):
         AfterValidator(with_ids),
         label("Opciones", "Options"),
     ] = Field(default=[], validate_default=True)
-    most_choices: Annotated[
+    max_choices: Annotated[
         Annotated[int, Field(ge=2, le=MOST_OPTIONS)] | None,
         label(
             "Máximo de opciones por persona",
@@ -166,4 +166,4 @@ class Question(Identified):
     def choice_limit(self) -> int:
         if self.kind != "multiple":
             return 1
-        return min(self.most_choices or MOST_OPTIONS, len(self.options))
+        return min(self.max_choices or MOST_OPTIONS, len(self.options))

@@ -75,7 +75,7 @@ def read_look(path: ActivityPath) -> PollFrame:
     return views.poll_frame(activity.event_id, settings, current)
 
 
-@api.get(f"{POLL}/sample")
+@api.get(f"{POLL}/preview/snapshot")
 def read_sample(path: ActivityPath) -> Snapshot:
     """The draft with made-up votes, for a preview."""
     activity = require_activity("editor", path.activity_id)

@@ -75,11 +75,11 @@ def upcoming(ballot: Ballot, settings: Settings) -> Question:
 
 def start(ctx: Context[Settings]) -> Step[Ballot]:
     order = list(range(len(ctx.settings.questions)))
-    if ctx.settings.order == "random":
+    if ctx.settings.order == "shuffled":
         ctx.random.shuffle(order)
     ballot = Ballot(tuple(order))
     # Voting may be closed, which only an action finds out: no clock may run until then.
-    if upcoming(ballot, ctx.settings).seconds or ctx.settings.scoring.speed_bonus:
+    if upcoming(ballot, ctx.settings).seconds or ctx.settings.speed_bonus:
         return Step(ballot)
     return _show(ballot, ctx)
 
@@ -137,7 +137,7 @@ def _vote(ballot: Ballot, vote: Vote, ctx: Context[Settings]) -> Step[Ballot]:
 
 def _check_text(question: Question, vote: Vote) -> None:
     if vote.options or not fold(vote.text):
-        raise Refused("write_an_answer", field="text")
+        raise Refused("answer_required", field="text")
     if _CONTROLS.search(vote.text):
         raise Refused("control_characters", field="text")
     if len(_CHARACTERS.findall(vote.text)) > question.max_length:
@@ -147,7 +147,7 @@ def _check_text(question: Question, vote: Vote) -> None:
 def _check_options(question: Question, vote: Vote) -> None:
     chosen = set(vote.options)
     if vote.text or not chosen:
-        raise Refused("choose_an_option", field="options")
+        raise Refused("option_required", field="options")
     if len(chosen) < len(vote.options) or chosen - {option.id for option in question.offered}:
         raise Refused("option_not_offered", field="options")
     if len(chosen) > question.choice_limit:
@@ -157,13 +157,13 @@ def _check_options(question: Question, vote: Vote) -> None:
 def _awards(
     ballot: Ballot, question: Question, took_ms: int, ctx: Context[Settings]
 ) -> tuple[Award, ...]:
-    scoring, awards = ctx.settings.scoring, []
+    settings, awards = ctx.settings, []
     if question.earns_points:
         left = max(0, 1 - took_ms / ((question.seconds or BONUS_SECONDS) * 1000))
-        points = scoring.per_question + round(scoring.speed_bonus * left)
+        points = settings.points_per_question + round(settings.speed_bonus * left)
         awards.append(Award(f"question:{question.id}", points))
     if len(ballot.answers) + 1 == len(ballot.order):
-        awards.append(Award("finished", scoring.finishing))
+        awards.append(Award("finished", settings.points_for_finishing))
     return tuple(awards)
 
 

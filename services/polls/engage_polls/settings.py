@@ -41,29 +41,6 @@ def _country(text: str) -> str:
     return code
 
 
-class Scoring(Input):
-    per_question: Annotated[
-        Points,
-        label(
-            "Por pregunta respondida",
-            "Per question answered",
-            help=("Solo el primer intento da puntos.", "Only the first play earns points."),
-        ),
-    ] = 10
-    finishing: Annotated[Points, label("Por responderlas todas", "For answering them all")] = 0
-    speed_bonus: Annotated[
-        Points,
-        label(
-            "Bono por rapidez",
-            "Speed bonus",
-            help=(
-                "Por pregunta. Baja hasta cero en su tiempo límite, o en 30 segundos si no tiene.",
-                "Per question. It falls to zero over the time limit, or 30 seconds without one.",
-            ),
-        ),
-    ] = 0
-
-
 class Messages(Input):
     closing: Annotated[
         Paragraph,
@@ -96,7 +73,7 @@ class Look(Input):
             choices={"rounded": ("Redondeadas", "Rounded"), "square": ("Rectas", "Square")},
         ),
     ] = "rounded"
-    entry: Annotated[
+    animation: Annotated[
         Literal["grow", "bounce", "fade", "none"],
         label(
             "Animación de entrada",
@@ -157,11 +134,11 @@ class Settings(ActivitySettings):
         label("Preguntas", "Questions", section=CONTENT),
     ]
     order: Annotated[
-        Literal["fixed", "random"],
+        Literal["fixed", "shuffled"],
         label(
             "Orden de las preguntas",
             "Order of the questions",
-            choices={"fixed": ("Fijo", "Fixed"), "random": ("Aleatorio", "Random")},
+            choices={"fixed": ("Fijo", "Fixed"), "shuffled": ("Aleatorio", "Random")},
             section=PLAY,
         ),
     ] = "fixed"
@@ -189,7 +166,31 @@ class Settings(ActivitySettings):
             section=PLAY,
         ),
     ] = False
-    scoring: Annotated[Scoring, label("Puntos", "Points", section=SCORING)] = Scoring()
+    points_per_question: Annotated[
+        Points,
+        label(
+            "Puntos por pregunta respondida",
+            "Points per question answered",
+            help=("Solo el primer intento da puntos.", "Only the first play earns points."),
+            section=SCORING,
+        ),
+    ] = 10
+    points_for_finishing: Annotated[
+        Points,
+        label("Puntos por responderlas todas", "Points for answering them all", section=SCORING),
+    ] = 0
+    speed_bonus: Annotated[
+        Points,
+        label(
+            "Bono por rapidez",
+            "Speed bonus",
+            help=(
+                "Por pregunta. Baja hasta cero en su tiempo límite, o en 30 segundos si no tiene.",
+                "Per question. It falls to zero over the time limit, or 30 seconds without one.",
+            ),
+            section=SCORING,
+        ),
+    ] = 0
     messages: Annotated[Messages, label("Mensajes", "Messages", section=MESSAGES)] = Messages()
     restrictions: Annotated[
         Restrictions, label("Desde dónde se vota", "Where votes may come from", section=ACCESS)
@@ -246,7 +247,7 @@ def sample(language: Language) -> dict[str, Any]:
                     ("Tiempo para preguntas", "Time for questions"),
                     ("Juegos", "Games"),
                 ),
-                "most_choices": 2,
+                "max_choices": 2,
                 "chart": "horizontal_bars",
             },
             {

@@ -24,7 +24,7 @@ class Asked(View):
     kind: Kind
     text: str
     options: list[Choice]
-    most_choices: int
+    max_choices: int
     max_length: int
     seconds: int | None
     chart: ChartKind | None
@@ -107,7 +107,7 @@ def asked(question: Question) -> Asked:
         kind=question.kind,
         text=question.text,
         options=[Choice.model_validate(option) for option in question.offered],
-        most_choices=question.choice_limit,
+        max_choices=question.choice_limit,
         max_length=question.max_length,
         seconds=question.seconds,
         chart=None if typed and not question.charted else question.chart,

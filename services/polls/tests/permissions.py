@@ -30,7 +30,7 @@ ROUTES = [
     Route(f"GET {ACTIVITY}/frames", ONLOOKERS),
     Route(f"GET {ACTIVITY}/tally", ONLOOKERS),
     Route(f"GET {ACTIVITY}/look", ONLOOKERS),
-    Route(f"GET {ACTIVITY}/sample", EDITORS),
+    Route(f"GET {ACTIVITY}/preview/snapshot", EDITORS),
     Route(f"GET {ACTIVITY}/controls", EDITORS),
     Route(f"PATCH {ACTIVITY}/controls", EDITORS, {"open": True}),
     Route(f"POST {ACTIVITY}/reset", EDITORS),

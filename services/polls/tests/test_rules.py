@@ -16,7 +16,7 @@ from engage_polls.settings import Settings
 from tests.support.polls import AGAIN, DRINK, WORD, ballot
 
 ID = UUID(int=1)
-SEVERAL = DRINK | {"kind": "multiple", "most_choices": 2}
+SEVERAL = DRINK | {"kind": "multiple", "max_choices": 2}
 
 
 def poll(*questions, **settings):
@@ -43,14 +43,14 @@ def view(play):
 @pytest.mark.parametrize(
     ("question", "answer", "code"),
     [
-        (DRINK, [], "choose_an_option"),
-        (DRINK, "coffee", "choose_an_option"),
+        (DRINK, [], "option_required"),
+        (DRINK, "coffee", "option_required"),
         (DRINK, ["beer"], "option_not_offered"),
         (DRINK, ["coffee", "tea"], "too_many_choices"),
         (SEVERAL, ["tea", "tea"], "option_not_offered"),
         (SEVERAL, ["coffee", "tea", "water"], "too_many_choices"),
         (AGAIN, ["yes", "no"], "too_many_choices"),
-        (WORD, " \u200b ", "write_an_answer"),
+        (WORD, " \u200b ", "answer_required"),
         (WORD, "a\u202eb", "control_characters"),
         (WORD, "a" * 61, "answer_too_long"),
     ],
@@ -61,7 +61,7 @@ def test_a_bad_answer_is_refused(question, answer, code):
 
 
 def test_a_multiple_choice_without_a_limit_takes_every_option():
-    play = begin(poll(SEVERAL | {"most_choices": None}))
+    play = begin(poll(SEVERAL | {"max_choices": None}))
 
     assert vote(play, "drink", ["water", "coffee", "tea"]).ending == "completed"
 
@@ -87,7 +87,7 @@ def test_each_question_is_answered_once_and_in_its_turn():
 
 
 def test_a_clock_runs_only_while_its_question_shows():
-    waiting = begin(poll(DRINK | {"seconds": 10}, AGAIN, scoring={"finishing": 50}))
+    waiting = begin(poll(DRINK | {"seconds": 10}, AGAIN, points_for_finishing=50))
     shown = onward(waiting, now=5000)
     late = moves.catch_up(game, shown, 99_000, Random())
 
@@ -100,8 +100,8 @@ def test_a_clock_runs_only_while_its_question_shows():
 
 @pytest.mark.parametrize(("attempt", "points"), [(1, 10 + 75 + 50), (2, 0)])
 def test_only_a_first_play_earns_points(attempt, points):
-    scoring = {"per_question": 10, "finishing": 50, "speed_bonus": 100}
-    settings = poll(DRINK | {"seconds": 20}, AGAIN | {"earns_points": False}, scoring=scoring)
+    scoring = {"points_per_question": 10, "points_for_finishing": 50, "speed_bonus": 100}
+    settings = poll(DRINK | {"seconds": 20}, AGAIN | {"earns_points": False}, **scoring)
 
     play = vote(onward(begin(settings, attempt)), "drink", ["tea"], now=5000)
     play = vote(onward(play, now=60_000), "again", ["yes"], now=61_000)
@@ -110,7 +110,7 @@ def test_only_a_first_play_earns_points(attempt, points):
     assert play.ended_at - play.started_at == 6000
 
 
-@pytest.mark.parametrize(("order", "orders"), [("fixed", 1), ("random", 6)])
+@pytest.mark.parametrize(("order", "orders"), [("fixed", 1), ("shuffled", 6)])
 def test_the_order_is_fixed_or_drawn_for_each_play(order, orders):
     settings = poll(DRINK, WORD, AGAIN, order=order)
 
@@ -130,7 +130,7 @@ def test_missing_ids_are_distinct_and_the_same_each_time(names):
 @pytest.mark.parametrize(
     ("questions", "restrictions", "code"),
     [
-        ([DRINK, DRINK], {}, "repeated_id"),
+        ([DRINK, DRINK], {}, "id_repeated"),
         ([{"text": "Alone"}], {}, "too_few_options"),
         ([DRINK], {"networks": ["10.0.0.0/99"]}, "expected_network"),
         ([DRINK], {"countries": ["Colombia"]}, "expected_country"),

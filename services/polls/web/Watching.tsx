@@ -19,7 +19,7 @@ export function Watching(props: WatchingProps) {
 }
 
 function Sample({ id, token, children }: WatchingProps) {
-  const wanted = { game: "polls", path: `/activities/${id}/sample`, token };
+  const wanted = { game: "polls", path: `/activities/${id}/preview/snapshot`, token };
   return children(useLoad(() => call<Snapshot>(wanted), [id, token]).data);
 }
 

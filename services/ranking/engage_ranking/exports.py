@@ -75,7 +75,7 @@ def of_board(
         book.event,
         sheet,
         partial(_summary, board, stored, language, _ranked_teams(board) if printed else []),
-        book.settings.style.brand,
+        book.settings.look.brand,
         partial(_podium, board, sheet),
     )
 
@@ -106,7 +106,7 @@ def _podium(board: Board, sheet: Sheet, tx: Tx) -> "Drawing | None":
         team = cells.get("team", "")
         name, note = (cells["name"], team) if "name" in cells else (team, "")
         winners.append(Winner(name, note, float(cells["total_points"])))
-    return partial(printed_podium.draw, winners, board.book.settings.style) if winners else None
+    return partial(printed_podium.draw, winners, board.book.settings.look) if winners else None
 
 
 def _text(cell: object) -> str:

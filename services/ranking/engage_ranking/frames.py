@@ -7,7 +7,7 @@ from pydantic import Field
 
 from engage_chassis.contract.models import View
 from engage_ranking.choices import End
-from engage_ranking.settings import Style
+from engage_ranking.settings import Look
 from engage_ranking.views import Badge, Figures, Season, Standing, TeamStanding
 
 StageMode = Literal["live", "frozen", "podium"]
@@ -98,7 +98,7 @@ class StageFrame(View):
     total: int
     rows: list[Standing]
     teams: list[TeamStanding]
-    style: Style
+    look: Look
 
 
 TopFrame = BoardFrame | LeadersFrame | StageFrame

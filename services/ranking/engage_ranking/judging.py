@@ -69,7 +69,7 @@ def _is_gone(tx: Tx, book: books.Book, participant_id: UUID, epoch: int) -> bool
 
 def adjust(event_id: UUID, given: ManualPoints) -> Adjustment:
     if (given.participant_id is None) == (given.team is None):
-        raise Refused("person_or_team", field="participant_id")
+        raise Refused("participant_or_team", field="participant_id")
     if not given.points:
         raise Refused("no_points", field="points")
     epoch = directory.event(event_id).epoch

@@ -57,7 +57,7 @@ def _read(book: Book, *, for_staff: bool = False) -> Overview:
         seasons=seasons,
         first_day=days.day_of(book.began, event.timezone),
         today=book.today,
-        style=settings.style,
+        look=settings.look,
         recomputing=book.next_rules is not None,
     )
 

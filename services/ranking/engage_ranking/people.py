@@ -58,7 +58,7 @@ class Person(NamedTuple):
     team: str | None
     listed: bool
     status: Status
-    outside_id: str | None
+    external_id: str | None
     """Only of someone whom hub does not know."""
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from engage_chassis.contract.forms import Words
 from engage_chassis.runtime.exports.cells import Locale, spoken
 from engage_chassis.runtime.exports.letterhead import Letterhead, ink_on
-from engage_ranking.settings import Style
+from engage_ranking.settings import Look
 
 if TYPE_CHECKING:
     from engage_chassis.runtime.exports.paper import Paper
@@ -26,7 +26,7 @@ class Winner(NamedTuple):
 
 def draw(
     winners: Sequence[Winner],
-    style: Style,
+    look: Look,
     paper: "Paper",
     y: float,
     _brand: Letterhead,
@@ -35,7 +35,7 @@ def draw(
     height = _ABOVE + _STEPS[0][1]
     floor = paper.room_for(y, height) + height
     left = (paper.w - 3 * _WIDTH - 2 * _GAP) / 2
-    metals = (style.gold, style.silver, style.bronze)
+    metals = (look.gold, look.silver, look.bronze)
     for at, (name, note, points) in enumerate(winners):
         column, rise = _STEPS[at]
         x, top = left + column * (_WIDTH + _GAP), floor - rise

@@ -27,7 +27,7 @@ def of(board: Board, participant_id: UUID, *, withheld: bool, for_editor: bool) 
     return Profile(
         place=place,
         status=person.status,
-        outside_id=person.outside_id if for_editor else None,
+        external_id=person.external_id if for_editor else None,
         season=board.season,
         above=above,
         below=below,

@@ -223,7 +223,7 @@ class Group(Input):
     ]
 
 
-class Style(Input):
+class Look(Input):
     show_avatars: Annotated[bool, label("Mostrar avatares", "Show avatars")] = True
     card: Annotated[
         Literal["solid", "glass", "outline", "plain"],
@@ -316,7 +316,7 @@ class Settings(Input):
             section=TEAMS,
         ),
     ] = ()
-    style: Annotated[Style, label("Apariencia", "Look", section=LOOK)] = Style()
+    look: Annotated[Look, label("Apariencia", "Look", section=LOOK)] = Look()
 
 
 def check(settings: Settings) -> None:

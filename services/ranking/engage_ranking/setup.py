@@ -22,7 +22,7 @@ def save(tx: Tx, book: Book, settings: Settings) -> None:
     changes = "settings = :settings, settings_version = settings_version + 1"
     books.amend(tx, book.event.id, changes, settings=settings)
     generations.follow(tx, books.hold(tx, book.event.id))
-    if settings.style != book.settings.style:
+    if settings.look != book.settings.look:
         _keep_media(tx, book, settings)
 
 
@@ -44,14 +44,14 @@ def reset(tx: Tx, book: Book, name: str | None) -> Season:
 def _keep_media(tx: Tx, book: Book, settings: Settings) -> None:
     """Hub lets nobody delete a file that a listing uses. This one is on no page."""
     listing = Listing(
-        id=uuid5(book.event.id, "ranking style"),
+        id=uuid5(book.event.id, "ranking look"),
         version=book.settings_version + 1,
         event_id=book.event.id,
         game=OWN_LISTING,
         target="activity",
         title="Ranking",
         listed=False,
-        media=tuple(sorted(digests_in(settings.style.model_dump_json()))),
+        media=tuple(sorted(digests_in(settings.look.model_dump_json()))),
         created_at=book.now,
     )
     bulletins.send(tx, listing)

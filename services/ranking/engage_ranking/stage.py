@@ -82,7 +82,7 @@ def frame(book: Book) -> StageFrame:
         total=picture.total,
         rows=rows,
         teams=team_rows,
-        style=book.settings.style,
+        look=book.settings.look,
     )
 
 

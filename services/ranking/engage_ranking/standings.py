@@ -37,7 +37,7 @@ def figures_of(line: Line) -> Figures | None:
 
 
 def avatar(book: Book, held: str | None) -> str | None:
-    return held if book.settings.style.show_avatars else None
+    return held if book.settings.look.show_avatars else None
 
 
 def _fields(book: Book, position: int | None, line: Line) -> dict[str, Any]:

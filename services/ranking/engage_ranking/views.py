@@ -8,7 +8,7 @@ from pydantic import Field
 
 from engage_chassis.contract.awards import Repeats
 from engage_chassis.contract.models import View
-from engage_ranking.settings import Style, TeamMethod
+from engage_ranking.settings import Look, TeamMethod
 
 Badge = Literal["first_points", "every_game", "perfect", "streak", "podium"]
 Status = Literal["ranked", "excluded", "disqualified"]
@@ -160,7 +160,7 @@ class GameProgress(View):
 class Profile(View):
     place: Place
     status: Status
-    outside_id: str | None
+    external_id: str | None
     """For editors, of someone whom only an outside game knows. Hub erases them by it."""
     season: Season | None
     above: list[Standing]
@@ -211,6 +211,6 @@ class Overview(View):
     """Newest first. `season=all` gives the whole event."""
     first_day: date
     today: date
-    style: Style
+    look: Look
     recomputing: bool
     """The rules have changed, and the standings still follow the earlier ones."""

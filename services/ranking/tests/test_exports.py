@@ -42,7 +42,7 @@ def test_every_format_agrees_with_the_standings(ranking, ana):
 
 
 def test_a_pdf_has_the_podium_and_every_place_in_the_rankings_typeface(ranking):
-    ranking.configure(style={"brand": {"font": "Roboto"}})
+    ranking.configure(look={"brand": {"font": "Roboto"}})
     ranking.key.post(ranking.points, [ranking.posted(f"P{n}", 1000 - n) for n in range(250)])
 
     content = fetch(ranking.admin, ranking.path, format="pdf").content

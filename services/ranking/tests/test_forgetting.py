@@ -61,7 +61,7 @@ def test_an_erased_person_leaves_every_board_for_good(ranking, fleet, sql, ana, 
 def test_someone_from_an_outside_game_can_be_erased(ranking, sql, ana):
     posted = ranking.posted("Evangelina", 70)
     outsider = ranking.key.post(ranking.points, posted)["participant_id"]
-    known_as = ranking.profile(outsider)["outside_id"]
+    known_as = ranking.profile(outsider)["external_id"]
 
     ranking.admin.post(
         f"/hub/events/{ranking.id}/erasures", {"external_id": known_as, "confirmation": known_as}
@@ -70,7 +70,7 @@ def test_someone_from_an_outside_game_can_be_erased(ranking, sql, ana):
     until(lambda: ranking.totals() == [])
     assert ranking.key.refused("POST", ranking.points, posted)["code"] == "person_erased"
     until(lambda: traces(sql, outsider) + traces(sql, "Evangelina") == [])
-    assert ranking.profile(ana.id)["outside_id"] is None
+    assert ranking.profile(ana.id)["external_id"] is None
 
 
 def test_posts_that_race_a_clearing_leave_only_what_came_after_it(ranking):

@@ -96,7 +96,7 @@ def test_teams_follow_their_rule_and_take_points_by_hand(ranking, cast):
     assert ranking.admin.refused("POST", adjustments, given | {"team": "X"})["field"] == "team"
     exported = csv_rows(fetch(ranking.admin, ranking.path, show="teams").content)
     assert picked(exported, "Equipo", "Puntos") == [("Norte", "75"), ("Sur", "70")]
-    ranking.configure(teams={"field": "Área"}, style={"show_avatars": False})
+    ranking.configure(teams={"field": "Área"}, look={"show_avatars": False})
     assert teams() == [("Ventas", 90), ("Legal", 50)]
     assert {row["avatar"] for row in ranking.standings()["rows"]} == {None}
 

@@ -130,7 +130,7 @@ def test_a_phone_follows_its_points_from_the_event_page_to_the_list_and_its_prof
 def test_the_stage_moves_with_every_replica_freezes_and_reveals_the_podium(
     fleet, ranking, open_page
 ):
-    ranking.configure(style={"card": "outline", "gold": "#112233", "show_avatars": False})
+    ranking.configure(look={"card": "outline", "gold": "#112233", "show_avatars": False})
     stage = open_page((1280, 720), "en-US", touch=False)
     stage.goto(f"/stage/ranking/{ranking.id}#t={ranking.stage_token()}")
     expect(stage.get_by_text("First place is up for grabs")).to_be_visible()

@@ -22,7 +22,7 @@ export type StageOrder = Schemas["StageOrder"];
 export type StageState = Schemas["StageState"];
 export type StageView = Schemas["StageView"];
 export type Standing = Schemas["Standing"];
-export type Style = Schemas["Style"];
+export type Look = Schemas["Look"];
 export type TeamStanding = Schemas["TeamStanding"];
 
 /** Which ranking, of when and of whom. Empty, it is the event's main one in this season. */

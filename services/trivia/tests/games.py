@@ -86,7 +86,7 @@ class Game:
 
     def results(self):
         self.until(phase="finished")
-        rows = self.stage.get(f"{self.path}/results")["rows"]
+        rows = self.stage.get(f"{self.path}/standings")["rows"]
         return [(row["name"], row["points"]) for row in rows]
 
     def ranking(self):

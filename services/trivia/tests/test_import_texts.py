@@ -73,7 +73,7 @@ Any {=r*n}"""
         (11, "item_no_key"),
         (13, "item_cloze"),
         (15, "item_unescaped"),
-        (17, "repeated_option"),
+        (17, "option_repeated"),
         (19, "item_wildcard"),
     ]
 

@@ -49,7 +49,7 @@ def test_a_faulty_question_is_named_by_its_place(admin, event):
 
     (error,) = admin.refused("POST", "/trivia/activities", body)["errors"]
 
-    assert (error["field"], error["code"]) == ("settings.questions.1.options.1", "empty_option")
+    assert (error["field"], error["code"]) == ("settings.questions.1.options.1", "option_empty")
 
 
 def send(phone, index, value):

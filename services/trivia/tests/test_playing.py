@@ -16,7 +16,7 @@ def test_a_game_ends_with_the_same_totals_on_phones_stage_and_ranking(game, sql)
         assert asked[0] == asked[1] == asked[2]
         ana.answer(index, RIGHT)
         beto.answer(index, RIGHT if index else WRONG)
-        assert game.stage.refused("GET", f"{game.path}/results")["code"] == "not_finished"
+        assert game.stage.refused("GET", f"{game.path}/standings")["code"] == "not_finished"
         shown = game.reveal(index)
         key = answer(asked[0], RIGHT)["value"]
         assert shown["question"] == asked[0]["question"]

@@ -32,7 +32,7 @@ export function readRoom({ id, token }: Access) {
 
 export function readResults({ id, token }: Access, offset: number, limit: number) {
   const params = { path: { room_id: id }, query: { offset, limit } };
-  return dataOf(trivia(token).GET("/api/v1/trivia/rooms/{room_id}/results", { params }));
+  return dataOf(trivia(token).GET("/api/v1/trivia/rooms/{room_id}/standings", { params }));
 }
 
 export function readSeats({ id, token }: Access, search: string, limit: number) {
@@ -59,8 +59,8 @@ export function timingOf(frame: RoomFrame, serverNow: () => number) {
 }
 
 /** Names one asking of a question. A cleared rehearsal reuses the room, and must not use it up. */
-export const occasionOf = ({ room, began_at, index }: RoomFrame) =>
-  `${room.id}:${began_at}:${index}`;
+export const occasionOf = ({ room, started_at, index }: RoomFrame) =>
+  `${room.id}:${started_at}:${index}`;
 
 export const isQuick = (frame: RoomFrame) => frame.room.activity_id === null;
 export const isVoided = (frame: RoomFrame) => frame.voided.includes(frame.index);

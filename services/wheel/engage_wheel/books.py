@@ -54,7 +54,7 @@ def _own_wins(tx: Tx, group: Group) -> dict[UUID, int]:
     capped = [
         {"play": play.id, "who": play.owner.participant_id, "person": play.owner.identity}
         for play, *_ in group.moves
-        if cast(Settings, play.settings).most_wins is not None
+        if cast(Settings, play.settings).max_wins is not None
     ]
     if not capped:
         return {}

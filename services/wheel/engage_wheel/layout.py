@@ -98,7 +98,7 @@ def faults(design: Design, prizes: Sequence[Prize]) -> Iterator[Fault]:
 
 def _image_faults(design: Design, prizes: Sequence[Prize]) -> Iterator[Fault]:
     if design.image is None:
-        yield ("design", "image"), invalid("wheel_image_missing")
+        yield ("design", "image"), invalid("wheel_image_required")
     placed = {segment.prize for segment in design.segments}
     if missing := [prize.name for prize in prizes if prize.weight and prize.id not in placed]:
         yield ("design", "segments"), invalid("prize_without_segment", name=missing[0])

@@ -8,7 +8,7 @@ from engage_chassis.contract.activities import Line, Paragraph
 from engage_chassis.contract.forms import label, widget
 from engage_chassis.contract.media import AudioLink, Colour
 from engage_chassis.contract.models import Input
-from engage_questions.asking import Points, Seconds
+from engage_questions.asking import Seconds
 from engage_questions.kinds import Question
 
 _USUAL = ("Vacío: el habitual, en el idioma de quien juega.", "Empty: the usual one, translated.")
@@ -108,23 +108,6 @@ class Motion(Input):
     ] = "natural"
 
 
-class Scoring(Input):
-    playing: Annotated[Points, label("Por jugar", "For playing")] = 10
-    winning: Annotated[Points, label("Por ganar un premio", "For winning a prize")] = 50
-    right_answer: Annotated[Points, label("Por acertar la pregunta", "For a right answer")] = 50
-    speed_bonus: Annotated[
-        Points,
-        label(
-            "Bono por rapidez",
-            "Speed bonus",
-            help=(
-                "Entero al acertar al instante; baja hasta cero con el tiempo de la pregunta.",
-                "Whole for an instant right answer, and falls to zero with the question's time.",
-            ),
-        ),
-    ] = 0
-
-
 class Messages(Input):
     won: Annotated[Line, label("Al ganar", "On a win", help=_USUAL)] = ""
     no_prize: Annotated[Line, label("Sin premio", "With no prize", help=_USUAL)] = ""
@@ -145,7 +128,7 @@ class Look(Input):
         Colour | None,
         label("Color de la ventana", "Dialog colour", help=("Vacío: blanco.", "Empty: white.")),
     ] = None
-    dialog_text: Annotated[
+    dialog_text_colour: Annotated[
         Colour | None,
         label(
             "Texto de la ventana",
@@ -153,7 +136,7 @@ class Look(Input):
             help=("Vacío: uno que contraste.", "Empty: one that stands out."),
         ),
     ] = None
-    spin_sound: Annotated[
+    sound_spin: Annotated[
         AudioLink | None,
         label(
             "Sonido al girar",
@@ -164,10 +147,10 @@ class Look(Input):
             ),
         ),
     ] = None
-    win_sound: Annotated[
+    sound_win: Annotated[
         AudioLink | None, label("Sonido al ganar", "Sound of a win", help=_BRANDS)
     ] = None
-    fail_sound: Annotated[
+    sound_wrong: Annotated[
         AudioLink | None,
         label("Sonido al fallar la pregunta", "Sound of a failed question", help=_BRANDS),
     ] = None

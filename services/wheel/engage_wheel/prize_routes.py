@@ -69,7 +69,7 @@ class LogEntry(View):
     units: int | None
     """A restock's units, or a corrected starting stock."""
     note: str
-    member: str
+    member_email: str
 
 
 class Inventory(View):
@@ -131,7 +131,8 @@ def _inventory(tx: Tx, activity: Activity) -> Inventory:
         )
         for prize in settings.prizes
     ]
-    latest = "SELECT * FROM stock_log WHERE activity_id = :id ORDER BY id DESC LIMIT :most"
+    latest = """SELECT *, member AS member_email FROM stock_log
+                WHERE activity_id = :id ORDER BY id DESC LIMIT :most"""
     log = tx.all(latest, id=activity.id, most=LOG_SHOWN)
     return Inventory(prizes=prizes, log=[LogEntry.model_validate(row) for row in log])
 

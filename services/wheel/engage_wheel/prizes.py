@@ -115,7 +115,7 @@ def _faults(prizes: list[Prize]) -> Iterator[Fault]:
     for at, prize in enumerate(prizes):
         chain = [each.id for each in alternatives(prize, prizes)]
         if prize.id in ids[:at]:
-            yield (at, "id"), invalid("repeated_id")
+            yield (at, "id"), invalid("id_repeated")
         elif prize.alternative and not chain:
             yield (at, "alternative"), invalid("prize_not_listed")
         elif prize.id in chain:

@@ -129,7 +129,7 @@ def limit_ms(question: Question, settings: Settings) -> int:
 
 def _spin(ctx: Context[Settings]) -> Step[Turn]:
     settings, shelf = ctx.settings, ctx.given(Shelf)
-    capped = settings.most_wins is not None and shelf.own_wins >= settings.most_wins
+    capped = settings.max_wins is not None and shelf.own_wins >= settings.max_wins
     in_stock = frozenset() if capped else shelf.in_stock
     chances = odds(settings, in_stock)
     # A refused play keeps its attempt, and waits for a restock.
@@ -138,7 +138,7 @@ def _spin(ctx: Context[Settings]) -> Step[Turn]:
 
     landing = _land(chances, unavailable(settings, in_stock), ctx)
     prize, turn = settings.prize(landing.prize), Turn(landing=landing)
-    awards = (Award("playing", settings.scoring.playing),)
+    awards = (Award("playing", settings.points_for_playing),)
     if prize.no_prize or not chances:
         return _finish(turn, None, awards, ctx)
     question = settings.question_for(prize)
@@ -174,8 +174,8 @@ def _answer(turn: Turn, question: Question, value: Value, ctx: Context[Settings]
         return _finish(replace(turn, verdict="wrong"), _consolation(prize, ctx), (), ctx)
 
     time_left = max(0, 1 - (ctx.now - ctx.started_at) / limit_ms(question, settings))
-    worth = settings.scoring.right_answer if question.points is None else question.points
-    bonus = round(settings.scoring.speed_bonus * time_left)
+    worth = settings.points_per_right_answer if question.points is None else question.points
+    bonus = round(settings.speed_bonus * time_left)
     awards = (Award("right_answer", worth), Award("speed", bonus))
     return _finish(replace(turn, verdict="right"), prize, awards, ctx)
 
@@ -194,7 +194,7 @@ def _finish(
         return Step(replace(turn, phase="done", held=None), awards, ending="completed")
     code = "".join(ctx.random.choices(CODE_LETTERS, k=CODE_LENGTH))
     won = replace(turn, phase="done", held=prize.id, code=code)
-    return Step(won, (*awards, Award("winning", ctx.settings.scoring.winning)), ending="completed")
+    return Step(won, (*awards, Award("winning", ctx.settings.points_per_win)), ending="completed")
 
 
 def figures(turn: Turn, ctx: Context[Settings]) -> dict[str, int | str]:

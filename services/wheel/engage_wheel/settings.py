@@ -17,10 +17,11 @@ from engage_chassis.contract.forms import (
 )
 from engage_chassis.contract.models import Language
 from engage_chassis.contract.refusals import invalid
+from engage_questions.asking import Points
 from engage_questions.kinds import Question
 from engage_wheel import faults, layout
 from engage_wheel.layout import Design, Segment
-from engage_wheel.options import Gate, Look, Messages, Motion, Scoring
+from engage_wheel.options import Gate, Look, Messages, Motion
 from engage_wheel.prizes import Prize, Prizes
 
 PRIZES = Section(12, Words("Premios", "Prizes"), folded=False)
@@ -47,7 +48,7 @@ class Settings(ActivitySettings):
     design: Annotated[Design, widget("wheel_design"), label("Diseño", "Design", section=WHEEL)] = (
         Design()
     )
-    most_wins: Annotated[
+    max_wins: Annotated[
         Annotated[int, Field(ge=1, le=1000)] | None,
         label(
             "Máximo de premios por persona",
@@ -74,7 +75,28 @@ class Settings(ActivitySettings):
     ] = "close"
     motion: Annotated[Motion, label("El giro", "The spin", section=PLAY)] = Motion()
     gate: Annotated[Gate, label("Pregunta", "Question", section=GATE)] = Gate()
-    scoring: Annotated[Scoring, label("Puntos", "Points", section=SCORING)] = Scoring()
+    points_for_playing: Annotated[
+        Points, label("Puntos por jugar", "Points for playing", section=SCORING)
+    ] = 10
+    points_per_win: Annotated[
+        Points, label("Puntos por ganar un premio", "Points for winning a prize", section=SCORING)
+    ] = 50
+    points_per_right_answer: Annotated[
+        Points,
+        label("Puntos por acertar la pregunta", "Points for a right answer", section=SCORING),
+    ] = 50
+    speed_bonus: Annotated[
+        Points,
+        label(
+            "Bono por rapidez",
+            "Speed bonus",
+            help=(
+                "Entero al acertar al instante; baja hasta cero con el tiempo de la pregunta.",
+                "Whole for an instant right answer, and falls to zero with the question's time.",
+            ),
+            section=SCORING,
+        ),
+    ] = 0
     messages: Annotated[Messages, label("Mensajes", "Messages", section=MESSAGES)] = Messages()
     look: Annotated[Look, label("Ruleta y ventana", "Wheel and dialog", section=LOOK)] = Look()
 
@@ -82,7 +104,7 @@ class Settings(ActivitySettings):
     def _parts_agree(self) -> Self:
         found = list(layout.faults(self.design, self.prizes))
         if self.gate.mode == "shared" and self.gate.question is None:
-            found.append((("gate", "question"), invalid("question_missing")))
+            found.append((("gate", "question"), invalid("question_required")))
         faults.report(found)
         return self
 

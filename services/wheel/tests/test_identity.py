@@ -37,7 +37,7 @@ def test_one_attempt_is_shared_and_its_play_is_not(admin, event, arrive):
 
 
 def test_the_cap_on_wins_is_shared_and_winners_are_exported_with_their_fields(admin, event, arrive):
-    wheel = publish(admin, event, PRIZES, access={"attempts": "unlimited"}, most_wins=1)
+    wheel = publish(admin, event, PRIZES, access={"attempts": "unlimited"}, max_wins=1)
     first, second = arrive("Ana", "ana@example.com"), arrive("Anita", "ANA@example.com")
     spin(first, wheel)
 

@@ -96,8 +96,8 @@ def test_with_nothing_to_win_the_wheel_closes_or_gives_only_points(shelf, code):
     prizes = (prize("a", 99), prize("blank", no_prize=True))
 
     with pytest.raises(Refused, match=code):
-        rules.act(Turn(), SPIN, context(wheel(*prizes, most_wins=2), shelf))
-    open_one = wheel(*prizes, most_wins=2, without_prizes="points_only")
+        rules.act(Turn(), SPIN, context(wheel(*prizes, max_wins=2), shelf))
+    open_one = wheel(*prizes, max_wins=2, without_prizes="points_only")
     step = rules.act(Turn(), SPIN, context(open_one, shelf))
 
     assert (step.state.won, step.state.landing.prize) == (None, "blank")
@@ -151,7 +151,7 @@ def test_a_wrong_answer_gets_the_first_alternative_in_stock(on_wrong, in_stock, 
 
 
 def test_the_speed_bonus_falls_with_the_time_and_asking_again_does_not_restart_it():
-    settings = wheel(prize("a"), gate={**GATE, "seconds": 20}, scoring={"speed_bonus": 100})
+    settings = wheel(prize("a"), gate={**GATE, "seconds": 20}, speed_bonus=100)
     turn, later = asked(context(settings)), context(settings, now=5000)
 
     again = rules.act(turn, ASK, later)
@@ -172,7 +172,7 @@ def test_prizes_get_the_same_distinct_ids_from_the_same_names():
     ("prizes", "settings", "faults"),
     [
         ([prize("a", 0), prize("b", 0)], {}, {"prizes.0.weight": "all_weights_zero"}),
-        ([prize("a"), prize("a")], {}, {"prizes.1.id": "repeated_id"}),
+        ([prize("a"), prize("a")], {}, {"prizes.1.id": "id_repeated"}),
         ([prize("a", alternative="z")], {}, {"prizes.0.alternative": "prize_not_listed"}),
         (
             [prize("a", alternative="b"), prize("b", alternative="c"), prize("c", alternative="b")],
@@ -180,7 +180,7 @@ def test_prizes_get_the_same_distinct_ids_from_the_same_names():
             {f"prizes.{at}.alternative": "alternative_loops" for at in (1, 2)},
         ),
         ([prize("a", segments=0)], {}, {"prizes.0.segments": "prize_without_segment"}),
-        ([prize("a")], {"gate": {"mode": "shared"}}, {"gate.question": "question_missing"}),
+        ([prize("a")], {"gate": {"mode": "shared"}}, {"gate.question": "question_required"}),
         (
             [prize("a"), prize("b")],
             {"design": on_image(("a", 10, 300), ("a", 340, 11), ("z", 310, 310))},

@@ -142,7 +142,7 @@ def test_a_play_whose_prizes_were_all_replaced_ends_without_one(admin, event, an
 
 @pytest.mark.at_noon
 def test_a_quota_is_back_the_next_day_and_a_cap_is_not(admin, event, ana, sql):
-    activity = publish(admin, event, [{"name": "Taza", "daily_quota": 1}], most_wins=2)
+    activity = publish(admin, event, [{"name": "Taza", "daily_quota": 1}], max_wins=2)
     yesterday = "UPDATE spins SET taken_at = taken_at - interval '1 day' WHERE activity_id = :id"
     spin(ana, activity)
     assert refusal(ana, activity) == "sold_out"

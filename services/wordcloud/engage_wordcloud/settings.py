@@ -182,7 +182,7 @@ class Settings(ActivitySettings):
     @classmethod
     def _given_for_a_shape(cls, link: str | None, info: ValidationInfo) -> str | None:
         if link is None and info.data.get("layout") == "shape":
-            raise invalid("silhouette_missing")
+            raise invalid("silhouette_required")
         return link
 
     @field_validator("only_approved")

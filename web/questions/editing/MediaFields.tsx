@@ -102,9 +102,9 @@ export function MediaFields({ value: { media }, onChange, errors }: PartProps<Co
             <NumberInput
               label={t.longest}
               placeholder={t.whole}
-              error={errors["media.longest_seconds"]}
-              value={media.longest_seconds}
-              onChange={(longest_seconds) => change({ longest_seconds })}
+              error={errors["media.max_seconds"]}
+              value={media.max_seconds}
+              onChange={(max_seconds) => change({ max_seconds })}
             />
           </div>
         </>

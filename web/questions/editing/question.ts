@@ -21,7 +21,7 @@ export type Media =
       type: "audio";
       link: string;
       autoplay?: boolean;
-      longest_seconds?: number | null;
+      max_seconds?: number | null;
       replay?: boolean;
     };
 

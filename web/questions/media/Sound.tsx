@@ -15,7 +15,7 @@ interface Heard {
 
 /** One that may not be replayed remembers, per `occasion`, how far it got. */
 export function Sound({ recording, occasion }: { recording: Recording; occasion: string }) {
-  const { link, autoplay, replay, longest_seconds: longest } = recording;
+  const { link, autoplay, replay, max_seconds: longest } = recording;
   const t = useTexts(texts);
   const ref = useRef<HTMLAudioElement>(null);
   const key = `heard:${occasion}`;

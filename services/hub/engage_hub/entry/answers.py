@@ -116,7 +116,7 @@ def _faults(form: EntryForm, answers: Answers) -> Iterator[tuple[tuple[str, ...]
 def _fault_of(asked: FormField, value: str) -> str | None:
     plain = unicodedata.normalize("NFKC", value)
     if not value or (asked.identity and not any(map(str.isalnum, value))):
-        return "answer_required" if asked.required else None
+        return "field_required" if asked.required else None
     if asked.kind == "email" and not _EMAIL.fullmatch(plain):
         return "expected_email"
     if asked.kind == "phone" and not _PHONE.fullmatch(plain):

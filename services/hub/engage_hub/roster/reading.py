@@ -176,7 +176,7 @@ def _once_each(found: Sequence[Found]) -> tuple[list[Found], list[Remark]]:
     for external_id, (first, *others) in by_id.items():
         if all(person == first[1] for _, person in others):
             kept.append(first)
-            code, blamed = "row_repeats", [(place, first[0]) for place, _ in others]
+            code, blamed = "row_repeated", [(place, first[0]) for place, _ in others]
         else:
             code = "row_id_shared"
             blamed = [(first[0], others[0][0]), *((place, first[0]) for place, _ in others)]

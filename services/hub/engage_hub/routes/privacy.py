@@ -53,7 +53,7 @@ def _find(tx: Tx, event_id: UUID, who: Whose | Erasure) -> tuple[UUID, str]:
         return person.id, person.held_name or person.name
     if who.external_id and not who.participant_id:
         return participant_id_of(event_id, who.external_id), who.external_id
-    raise Refused("name_one_person", field="participant_id")
+    raise Refused("participant_required", field="participant_id")
 
 
 def _gather(event_id: UUID, person_id: UUID) -> dict[str, Holdings]:

@@ -45,7 +45,7 @@ export function Chart(props: ChartProps) {
       class="poll-chart"
       data-layout={layout}
       data-screen={screen}
-      data-entry={look.entry}
+      data-entry={look.animation}
       data-kind={kind}
       style={{ "--rows": rows.length }}
     >

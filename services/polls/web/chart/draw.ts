@@ -149,7 +149,7 @@ export function draw(canvas: HTMLCanvasElement, first: Plotted) {
 
   const box = canvas.parentElement ?? canvas;
   Object.assign(canvas, { width: box.clientWidth, height: box.clientHeight });
-  const chart = new Chart(canvas, current(ENTRIES[first.look.entry ?? "grow"]));
+  const chart = new Chart(canvas, current(ENTRIES[first.look.animation ?? "grow"]));
   // Chart.js's own resizing waits for animations, which can leave bars on different scales.
   const watcher = new ResizeObserver(() => {
     const { clientWidth: width, clientHeight: height } = box;

@@ -18,7 +18,7 @@ export interface FormProps {
 /** One tap is a vote, unless several options may be chosen. */
 export function Choices({ question, busy, closed, onVote }: FormProps) {
   const t = useTexts(texts);
-  const { kind, options, most_choices: most } = question;
+  const { kind, options, max_choices: most } = question;
   const several = kind === "multiple";
   const [chosen, setChosen] = useState<string[]>([]);
 

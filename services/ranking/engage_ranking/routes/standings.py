@@ -54,7 +54,7 @@ def _is_withheld(board: Board) -> bool:
 
 @api.get("/events/<uuid:event_id>")
 def read_overview(path: EventPath) -> Overview:
-    """The event's rankings, seasons, games, teams and style."""
+    """The event's rankings, seasons, games, teams and look."""
     auth.check_onlooker(auth.caller(), path.event_id)
     return overview.of(books.current(path.event_id), for_staff=isinstance(auth.caller(), Staff))
 

@@ -10,7 +10,7 @@ import { useDesk } from "./desk";
 export function useRankingLook(): Look | undefined {
   const { event, overview } = useDesk();
   const look = useLook(event.id);
-  const own = overview.style.brand ?? {};
+  const own = overview.look.brand ?? {};
   return useMemo(
     () =>
       look && {

@@ -72,7 +72,7 @@ function ProfileDialog({ person, choice }: { person: Person; choice: Choice }) {
   const { title, filters } = describe(choice, overview);
   const readmit = () =>
     announce(() => calls.readmit(person.id).then(changed), t.readmitted(person.name));
-  const outsideId = data?.outside_id;
+  const outsideId = data?.external_id;
   const small = { variant: "secondary", size: "small" } as const;
   return (
     <Dialog title={person.name} onClose={() => open(null)}>

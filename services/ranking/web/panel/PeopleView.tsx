@@ -71,7 +71,7 @@ export function PeopleView(choosing: Choosing) {
           title={title}
           choice={choice}
           query={isTop ? { limit: String(CUTS[cut].limit) } : {}}
-          draw={async (width) => drawRanking(data.rows, figures, width, overview.style)}
+          draw={async (width) => drawRanking(data.rows, figures, width, overview.look)}
         />
       )}
       {edits && (

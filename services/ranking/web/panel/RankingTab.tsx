@@ -75,7 +75,7 @@ export default function RankingTab({ event, staff }: EventTabProps) {
 
   return (
     <DeskContext.Provider value={desk}>
-      <div class="ranking-desk" {...styled({ ...overview.style, card: "solid" })}>
+      <div class="ranking-desk" {...styled({ ...overview.look, card: "solid" })}>
         <Tabs
           label={t.views}
           tabs={views.map((value) => ({ value, label: t.tabs[value] }))}

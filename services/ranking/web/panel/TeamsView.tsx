@@ -71,7 +71,7 @@ export function TeamsView(choosing: Choosing) {
       title={title}
       choice={choice}
       query={{ show: "teams" }}
-      draw={async (width) => drawRanking(drawn, [], width, overview.style)}
+      draw={async (width) => drawRanking(drawn, [], width, overview.look)}
     />
   );
   return (

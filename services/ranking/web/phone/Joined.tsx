@@ -1,4 +1,4 @@
-/** What the phone's two pages share: who is looking, the live board and the ranking's style. */
+/** What the phone's two pages share: who is looking, the live board and the ranking's look. */
 
 import { useBrand } from "@web/brand/useBrand";
 import { FollowStage } from "@web/engine/FollowStage";
@@ -41,6 +41,6 @@ export function useRanking({ event, token }: Identity) {
   );
   // While ranking is away the page must still show, to say so.
   const awaited = !overview && !problem && !channel.fatal && channel.status !== "reconnecting";
-  useBrand(event.id, awaited ? "pending" : overview?.style.brand);
+  useBrand(event.id, awaited ? "pending" : overview?.look.brand);
   return { ...channel, read, overview, secret: board?.suspense ?? false };
 }

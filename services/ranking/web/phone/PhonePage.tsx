@@ -75,9 +75,9 @@ function Ranking(identity: Identity) {
     if (!frames.board) return <Loading />;
     const list = { read, choice, ownPoints };
     return (
-      <div class="ranking-phone" {...styled(overview?.style)}>
-        <Banner style={overview?.style} small />
-        <h1 class={overview?.style.banner ? "visually-hidden" : undefined}>{t.ranking}</h1>
+      <div class="ranking-phone" {...styled(overview?.look)}>
+        <Banner look={overview?.look} small />
+        <h1 class={overview?.look.banner ? "visually-hidden" : undefined}>{t.ranking}</h1>
         {!secret && (boards.length > 1 || seasons.length > 1) && (
           <div class="ranking-pickers">
             {boards.length > 1 && (

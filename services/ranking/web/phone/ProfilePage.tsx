@@ -57,7 +57,7 @@ function OwnProfile(identity: Identity) {
       tools={home}
       action={toList}
     >
-      <div class="ranking-phone" {...styled(overview?.style)}>
+      <div class="ranking-phone" {...styled(overview?.look)}>
         <h1>{t.profile}</h1>
         {seasons.length > 1 && (
           <div class="ranking-pickers">

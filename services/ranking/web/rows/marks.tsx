@@ -5,7 +5,7 @@ import { phoneSized } from "@web/brand/media";
 import { CountUp } from "@web/kit/CountUp";
 import { formatNumber, useTexts } from "@web/shell/texts";
 import { Flame, type LucideIcon, Medal, Shapes, Sparkles, Target } from "lucide-preact";
-import type { Badge, Style } from "../shapes";
+import type { Badge, Look } from "../shapes";
 import { texts } from "../texts";
 import "./marks.css";
 
@@ -17,10 +17,10 @@ export const BADGES: Record<Badge, LucideIcon> = {
   podium: Medal,
 };
 
-/** Spread on an element: the rows, medals and avatars inside it follow the ranking's style. */
-export function styled(style: Style | undefined) {
+/** Spread on an element: the rows, medals and avatars inside it follow the ranking's look. */
+export function styled(look: Look | undefined) {
   const metals = (["gold", "silver", "bronze"] as const).flatMap((metal) => {
-    const colour = style?.[metal];
+    const colour = look?.[metal];
     return colour
       ? [
           [`--${metal}`, colour],
@@ -29,17 +29,15 @@ export function styled(style: Style | undefined) {
       : [];
   });
   return {
-    "data-card": style?.card ?? "solid",
-    "data-avatars": style?.show_avatars ?? true,
+    "data-card": look?.card ?? "solid",
+    "data-avatars": look?.show_avatars ?? true,
     style: Object.fromEntries(metals) as Record<string, string>,
   };
 }
 
-export function Banner({ style, small }: { style: Style | undefined; small?: boolean }) {
-  if (!style?.banner) return null;
-  return (
-    <img class="ranking-banner" src={small ? phoneSized(style.banner) : style.banner} alt="" />
-  );
+export function Banner({ look, small }: { look: Look | undefined; small?: boolean }) {
+  if (!look?.banner) return null;
+  return <img class="ranking-banner" src={small ? phoneSized(look.banner) : look.banner} alt="" />;
 }
 
 export function Points({ value, from }: { value: number; from?: number }) {

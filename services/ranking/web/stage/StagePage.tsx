@@ -47,7 +47,7 @@ function LiveStage({ eventId, token }: { eventId: string; token: string }) {
   const { frames, status, fatal } = useStageBoard(eventId, token);
   const frame = fatal ? undefined : frames.stage;
   const code = frame?.code;
-  useBrand(eventId, !frame && status === "connecting" ? "pending" : frame?.style.brand);
+  useBrand(eventId, !frame && status === "connecting" ? "pending" : frame?.look.brand);
   useStage(eventId, token);
   // Hub knows the address that phones can reach, which need not be this page's.
   const { data: link } = useLoad(
@@ -67,8 +67,8 @@ function LiveStage({ eventId, token }: { eventId: string; token: string }) {
   const join = { code: frame.code, url: link?.url };
   return (
     <StageLayout title={frame.event_name} status={status} join={podium || wide ? join : undefined}>
-      <div class="ranking-stage" {...styled(frame.style)}>
-        <Banner style={frame.style} />
+      <div class="ranking-stage" {...styled(frame.look)}>
+        <Banner look={frame.look} />
         {podium ? <Reveal frame={frame} /> : <Board frame={frame} wide={wide} url={link?.url} />}
       </div>
     </StageLayout>

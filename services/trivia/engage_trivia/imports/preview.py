@@ -145,11 +145,11 @@ def _refusal(error: ValidationError, item: Item, language: Language) -> Refused:
             return Refused("item_long_answer", most=most)
         case "too_long":
             return Refused("item_many_answers", most=most)
-        case "empty_option":
+        case "option_empty":
             pictured = any(note.code == "note_media" for note in item.notes)
             return Refused("item_picture_option" if pictured else "item_empty_option")
-        case "repeated_option":
-            return Refused("repeated_option")
+        case "option_repeated":
+            return Refused("option_repeated")
     detail = problems.describe(problems.InvalidInput(error, item.fields), language).detail
     return Refused("item_invalid", detail=detail)
 

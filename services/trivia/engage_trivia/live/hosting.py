@@ -44,7 +44,7 @@ def _move(
             return rules.void(room, question, now)
         case Remove(participant_id=player):
             if seats.state_of(tx, room_id, player).state == "none":
-                raise Refused("player_not_found", field="participant_id")
+                raise Refused("seat_not_found", field="participant_id")
             return rules.remove(room, str(player))
     if command.type == "discard":
         return rules.discard(room, now)

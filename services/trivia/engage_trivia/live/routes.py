@@ -208,8 +208,8 @@ def leave_room(path: RoomPath) -> None:
         seats.leave(tx, path.room_id, player.id)
 
 
-@api.get("/rooms/<uuid:room_id>/results")
-def read_room_results(path: RoomPath, query: Page) -> FinalStandings:
+@api.get("/rooms/<uuid:room_id>/standings")
+def read_room_standings(path: RoomPath, query: Page) -> FinalStandings:
     """Every player by score, then by total answer time, once the game has ended."""
     with db.transaction() as tx:
         stored = rooms.find(tx, path.room_id)

@@ -32,7 +32,7 @@ class Room(View):
     limits: tuple[int, ...] = ()
     """The time allowed for each question, with whatever the host added."""
     question: int = -1
-    began_at: int = 0
+    started_at: int = 0
     opened_at: int = 0
     """Pauses push this later, so that `now - opened_at` is answer time."""
     closes_at: int = 0
@@ -78,7 +78,7 @@ def require_lobby(room: Room) -> None:
 
 def start(room: Room, rules: RoomRules, limits: Sequence[int], now: int) -> Room:
     require_lobby(room)
-    return _open_next(room.but(rules=rules, limits=tuple(limits), began_at=now), now)
+    return _open_next(room.but(rules=rules, limits=tuple(limits), started_at=now), now)
 
 
 def tick(room: Room, now: int) -> Room:

@@ -50,7 +50,7 @@ class RoomFrame(View):
     room: RoomHeading
     rules: RoomRules
     phase: Phase
-    began_at: int
+    started_at: int
     """Tells one game from the next, when clearing the event has reopened the room."""
     step: int
     """What a host sends with `next`."""
@@ -148,7 +148,7 @@ def for_room(
         room=heading,
         rules=room.rules,
         phase=room.phase,
-        began_at=room.began_at,
+        started_at=room.started_at,
         step=room.step,
         index=room.question,
         total=len(room.limits or questions),

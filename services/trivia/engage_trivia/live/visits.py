@@ -98,7 +98,7 @@ class Player:
             raise Refused("question_not_open", field="question")
         score = room.board().scores.get(self._id)
         if score is None:
-            raise Refused("player_not_found")
+            raise Refused("seat_not_found")
         answer = Received(self._id, message.question, message.value, received_at, score.streak)
         if self._connection is None or self._awaiting_receipt:
             return [room.answers.submit(answer)]

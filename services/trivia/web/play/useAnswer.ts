@@ -15,7 +15,7 @@ const REOPENING = [
   "room_paused",
   "question_not_open",
   "option_not_offered",
-  "player_not_found",
+  "seat_not_found",
   "unfit_answer",
   "blank",
   "text_too_long",

@@ -63,7 +63,7 @@ function SampleRound(props: { id: string; index: number; show(index: number | nu
     return dataOf(trivia(token).GET(path, { params }));
   }, [id, index]);
   // A recording that plays once may be tried again each time that its question is looked at.
-  const began_at = useMemo(Date.now, []);
+  const started_at = useMemo(Date.now, []);
   useBrand(data?.asked.room.event_id, data?.brand);
   if (!data) {
     return (
@@ -72,7 +72,7 @@ function SampleRound(props: { id: string; index: number; show(index: number | nu
       </StageLayout>
     );
   }
-  const frame = { ...(revealed ? data.revealed : data.asked), began_at };
+  const frame = { ...(revealed ? data.revealed : data.asked), started_at };
   const at = frame.index;
   const controls = (
     <>

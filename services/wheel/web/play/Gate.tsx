@@ -34,7 +34,7 @@ export function Gate(props: GameProps & { asking: NonNullable<View["asking"]> })
   useEffect(() => {
     if (!verdict) return;
     if (verdict === "right") playSound("right");
-    else playSound("wrong", wheel.look.fail_sound);
+    else playSound("wrong", wheel.look.sound_wrong);
     const timer = automatic ? setTimeout(() => setTold(true), VERDICT_DELAY_MS) : undefined;
     return () => clearTimeout(timer);
   }, [verdict]);

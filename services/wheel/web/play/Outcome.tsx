@@ -65,7 +65,7 @@ interface SheetProps {
 
 /** Closing it does the same as its one button. */
 function Sheet({ view, title, action, busy, onDone, children }: SheetProps) {
-  const { dialog_colour: ground, dialog_text: text } = view.wheel.look;
+  const { dialog_colour: ground, dialog_text_colour: text } = view.wheel.look;
   const style = {
     "--wheel-dialog": ground ?? undefined,
     "--wheel-dialog-text": text ?? (ground ? inkOn(ground) : undefined),
@@ -108,7 +108,7 @@ export function Outcome({ play: { view }, showEnd }: GameProps) {
   const shown = view.prize ?? (landed?.no_prize ? landed : null);
   useEffect(() => {
     if (!view.prize) return;
-    playSound("win", view.wheel.look.win_sound);
+    playSound("win", view.wheel.look.sound_win);
     confetti();
   }, []);
   return (

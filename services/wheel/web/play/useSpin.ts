@@ -27,7 +27,7 @@ export function useSpin(wheel: Wheel, angle: number | undefined) {
   useLayoutEffect(() => {
     if (!spinning) return;
     const began = performance.now();
-    const recording = wheel.look.spin_sound;
+    const recording = wheel.look.sound_spin;
     let landing: Landing | null = null;
     let ticked = { segment: arcAt(wheel.segments, 0), ms: 0 };
 
@@ -55,7 +55,7 @@ export function useSpin(wheel: Wheel, angle: number | undefined) {
     }
 
     const hush = recording ? loopSound(recording) : undefined;
-    preloadSounds(wheel.look.win_sound, wheel.look.fail_sound);
+    preloadSounds(wheel.look.sound_win, wheel.look.sound_wrong);
     let frame = requestAnimationFrame(step);
     return () => {
       cancelAnimationFrame(frame);

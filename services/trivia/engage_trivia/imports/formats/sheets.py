@@ -102,7 +102,7 @@ class Line:
 def lines(table: Table) -> list[Line]:
     for column in table.twice:
         if column == "key" or column.startswith("option"):
-            raise Refused("import_column_twice", heading=items.quoted(table.heading(column)))
+            raise Refused("import_column_repeated", heading=items.quoted(table.heading(column)))
     return [line for row in table.rows if not (line := Line(table, row)).is_empty]
 
 

@@ -14,8 +14,8 @@ type Props = Pick<EditorProps<Question | null>, "value" | "onChange" | "errors" 
 
 export default function QuestionField({ value, onChange, errors, settings }: Props) {
   const t = useTexts(texts);
-  const { gate, scoring } = settings as Draft;
-  const usual = { seconds: gate?.seconds, points: scoring?.right_answer };
+  const { gate, points_per_right_answer } = settings as Draft;
+  const usual = { seconds: gate?.seconds, points: points_per_right_answer };
   return (
     <div class="wheel-editor">
       {value ? (

@@ -27,7 +27,7 @@ export interface Draft {
   prizes?: Prize[];
   design?: Design;
   gate?: { mode: string; seconds: number; on_wrong: string };
-  scoring?: { right_answer: number };
+  points_per_right_answer?: number;
 }
 
 export function arcOf(segment: Segment) {

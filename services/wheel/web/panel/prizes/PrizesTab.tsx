@@ -53,7 +53,7 @@ export default function PrizesTab(props: ActivityTabProps) {
       {data && data.log.length > 0 && (
         <PanelSection title={t.log}>
           <ul class="panel-card wheel-log">
-            {data.log.map(({ id, at, prize_name, kind, units, note, member }) => (
+            {data.log.map(({ id, at, prize_name, kind, units, note, member_email }) => (
               <li key={id}>
                 <b>
                   <bdi>{prize_name}</bdi> ·{" "}
@@ -63,7 +63,7 @@ export default function PrizesTab(props: ActivityTabProps) {
                 </b>
                 {note && <bdi>{note}</bdi>}
                 <span class="muted">
-                  {formatMoment(at, event.timezone, language)} · {member}
+                  {formatMoment(at, event.timezone, language)} · {member_email}
                 </span>
               </li>
             ))}
