@@ -84,7 +84,7 @@ class Game(Generic[Settings, State]):
     before_deleting: Callable[[Tx, UUID], None] | None = None
     """For a game with more to withdraw than its rows, which go with the activity by cascade."""
     format: int = 1
-    """Stored with each state, for the migration that changes its shape."""
+    """Stored with each state. Raise it in the change whose migration reshapes them."""
 
     @cached_property
     def states(self) -> TypeAdapter[State]:

@@ -26,6 +26,8 @@ def hold(tx: Tx, game: AnyGame, play_id: UUID) -> Play:
     row = tx.first("SELECT * FROM plays WHERE id = :id FOR UPDATE", id=play_id)
     if row is None:
         raise Refused("play_not_found")
+    if row.format > game.format:
+        raise Refused("play_of_newer_version")
     play = _loaded(tx, game, row)
     current = moves.catch_up(game, play, clock.now_ms(), RANDOM)
     return play if current is play else save(tx, game, play, current)
@@ -46,7 +48,7 @@ def hold_free(tx: Tx, game: AnyGame, owners: Mapping[UUID, UUID]) -> dict[UUID, 
                AND CAST(participant_id AS text) = value FOR UPDATE SKIP LOCKED) AS found""",
         owners=to_json(owners).decode(),
     )
-    return {row.id: _loaded(tx, game, row) for row in rows}
+    return {row.id: _loaded(tx, game, row) for row in rows if row.format <= game.format}
 
 
 def _loaded(tx: Tx, game: AnyGame, row: AnyRow) -> Play:
