@@ -59,7 +59,17 @@ def test_the_gateway_and_the_whole_fleet_report_their_health(http, fleet):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/docs", "/panel", "/j/ABC234", "/play/a/b.c", "/index.html"]
+    "path",
+    [
+        "/",
+        "/docs",
+        "/panel",
+        "/j/ABC234",
+        "/play/a/b.c",
+        "/index.html",
+        "/chunks.json",
+        "/.sources",
+    ],
 )
 def test_every_page_is_the_shell_and_is_never_cached(http, path):
     page = http.get(path)
