@@ -19,6 +19,9 @@ def refusals():
         for file in (ROOT / folder).rglob("refusals.toml"):
             for code, said in tomllib.loads(file.read_text()).items():
                 yield f"refusal {code} {said['status']}"
+    # One of the gateway's codes has two statuses, so its lines carry none.
+    template = (ROOT / "gateway/nginx.conf.j2").read_text()
+    yield from (f"gateway {code}" for code in re.findall(r'\d{3}: \("(\w+)"', template))
 
 
 def commands():

@@ -28,7 +28,8 @@ def test_the_api_keeps_what_was_released(release, service, fleet, anyone):
 def test_no_released_refusal_command_variable_or_metric_is_gone(release):
     released = release.names.read_text().splitlines()
 
-    assert {line.split()[0] for line in released} == {"command", "metric", "refusal", "variable"}
+    kinds = {line.split()[0] for line in released}
+    assert kinds == {"command", "gateway", "metric", "refusal", "variable"}
     assert set(released) - set(promised_names()) == set()
 
 
