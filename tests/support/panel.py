@@ -39,11 +39,6 @@ def create_event(page: Page, name: str, zone: str = "America/Bogota") -> None:
     expect(page.get_by_role("heading", name=name, level=1)).to_be_visible()
 
 
-def open_event(page: Page, event) -> None:
-    page.goto(event_address(event))
-    expect(page.get_by_role("heading", name=event["name"], level=1)).to_be_visible()
-
-
 def open_tab(page: Page, name: str) -> None:
     """A tab of the open event or activity."""
     tabs = page.get_by_role("navigation", name=re.compile("^Secciones de"))

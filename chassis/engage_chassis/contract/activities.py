@@ -23,6 +23,7 @@ from engage_chassis.contract.text import Title
 
 Line = Annotated[str, StringConstraints(max_length=200)]
 Paragraph = Annotated[str, StringConstraints(max_length=2000), widget("paragraph")]
+Points = Annotated[int, Field(ge=0, le=100_000)]
 
 
 def _within_reason(moment: datetime) -> datetime:

@@ -38,6 +38,9 @@ MESSAGES = Section(40, Words("Mensajes", "Messages"))
 ACCESS = Section(50, Words("Horario y acceso", "Hours and access"))
 LOOK = Section(60, Words("Apariencia", "Look"))
 
+USUAL = ("Vacío: el habitual, en el idioma de quien juega.", "Empty: the usual one, translated.")
+"""The help of a message that replaces one of the game's own."""
+
 
 @dataclass(frozen=True, eq=False)
 class Hints:

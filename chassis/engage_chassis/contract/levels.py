@@ -1,10 +1,12 @@
-"""Levels of difficulty. Staff enable one or several, and the player picks."""
+"""What games on a board share. Staff enable one or several levels, and the player picks."""
 
 from typing import Annotated, Generic, Literal, Self, TypeVar, get_args
 
 from pydantic import Field, model_validator
 
-from engage_chassis.contract.forms import Section, Words, label
+from engage_chassis.contract.activities import Line, Paragraph
+from engage_chassis.contract.forms import USUAL, Section, Words, label
+from engage_chassis.contract.media import ImageLink
 from engage_chassis.contract.models import Input
 from engage_chassis.contract.refusals import invalid
 
@@ -18,7 +20,6 @@ TITLES: dict[LevelName, Words] = {
 
 LEVELS = Section(15, Words("Niveles y puntos", "Levels and points"), folded=False)
 
-Points = Annotated[int, Field(ge=0, le=10_000)]
 TimeLimit = Annotated[
     Annotated[int, Field(ge=5, le=3600)] | None,
     label(
@@ -34,6 +35,24 @@ PointsPerSecond = Annotated[
         "Puntos por tiempo",
         "Points for time left",
         help=("Por cada segundo que sobre.", "For each second to spare."),
+    ),
+]
+BoardBackground = Annotated[
+    ImageLink | None,
+    label(
+        "Fondo del tablero",
+        "Board background",
+        help=("Se recorta para llenarlo.", "Cropped to fill it."),
+    ),
+]
+Congratulation = Annotated[Line, label("Felicitación", "Congratulation", help=USUAL)]
+OutOfTime = Annotated[Line, label("Al acabarse el tiempo", "Out of time", help=USUAL)]
+Closing = Annotated[
+    Paragraph,
+    label(
+        "Mensaje final",
+        "Closing message",
+        help=("Bajo el resultado, se gane o no.", "Under the result, won or not."),
     ),
 ]
 

@@ -10,7 +10,7 @@ from pydantic_core import InitErrorDetails, to_json
 
 from engage_chassis.contract.activities import ActivitySettings
 from engage_chassis.contract.models import Input, View
-from engage_chassis.contract.principals import Role
+from engage_chassis.contract.principals import Principal, Role
 from engage_chassis.contract.refusals import Refused, invalid
 from engage_chassis.engine import activities, cloning
 from engage_chassis.engine.activities import Activity
@@ -65,6 +65,14 @@ def require_activity(role: Role, activity_id: UUID) -> Activity:
     with db.transaction() as tx:
         activity = activities.find(tx, activity_id)
     auth.require_staff(role, activity.event_id)
+    return activity
+
+
+def require_watched(principal: Principal, activity_id: UUID) -> Activity:
+    """For what anyone in the event may see."""
+    with db.transaction() as tx:
+        activity = activities.find(tx, activity_id)
+    auth.check_onlooker(principal, activity.event_id, activity.id)
     return activity
 
 

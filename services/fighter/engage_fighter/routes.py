@@ -9,8 +9,7 @@ from engage_chassis.contract.plays import Play
 from engage_chassis.contract.principals import Participant, Principal, Staff
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.engine import activities, admission, plays
-from engage_chassis.engine.activities import Activity
-from engage_chassis.engine.activity_routes import ActivityPath
+from engage_chassis.engine.activity_routes import ActivityPath, require_watched
 from engage_chassis.engine.play_routes import PlayPath
 from engage_chassis.runtime import auth, clock, db, directory
 from engage_chassis.runtime.api import Api, Page, Params, SearchText
@@ -138,25 +137,19 @@ def read_seat(path: PlayPath) -> Seating:
         return _seating(tx, _own(tx, path))
 
 
-def _watched(tx: Tx, path: ActivityPath, principal: Principal) -> Activity:
-    activity = activities.find(tx, path.activity_id)
-    auth.check_onlooker(principal, activity.event_id, activity.id)
-    return activity
-
-
 @api.get(f"{ACTIVITY}/leaderboard")
 def read_leaderboard(path: ActivityPath, query: Page) -> Leaderboard:
     """Every person who has fought, by fights won."""
+    activity = require_watched(auth.caller(), path.activity_id)
     with db.transaction() as tx:
-        activity = _watched(tx, path, auth.caller())
         return records.leaderboard(tx, activity.id, query.limit, query.offset)
 
 
 @api.get(f"{ACTIVITY}/history")
 def read_history(path: ActivityPath, query: HistoryQuery) -> History:
     """One fighter's fights, the latest first."""
+    activity = require_watched(auth.caller(), path.activity_id)
     with db.transaction() as tx:
-        activity = _watched(tx, path, auth.caller())
         return records.history(tx, activity.id, query.name, query.limit, query.offset)
 
 
@@ -184,8 +177,8 @@ def _enter_replay(path: FightPath, principal: Principal) -> Visit:
 
 
 def _enter_exhibition(path: ActivityPath, principal: Principal) -> Visit:
+    activity = require_watched(principal, path.activity_id)
     with db.transaction() as tx:
-        activity = _watched(tx, path, principal)
         previewing = isinstance(principal, Staff) and principal.holds("editor")
         settings = (
             activities.draft(tx, Settings, activity.id)
@@ -196,8 +189,7 @@ def _enter_exhibition(path: ActivityPath, principal: Principal) -> Visit:
 
 
 def _enter_arena(path: ActivityPath, principal: Principal) -> Visit:
-    with db.transaction() as tx:
-        activity = _watched(tx, path, principal)
+    activity = require_watched(principal, path.activity_id)
     return arena.FEEDS.visit(activity.id, arena.AUDIENCE)
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
 
-from engage_chassis.contract.activities import ActivitySettings
+from engage_chassis.contract.activities import ActivitySettings, Points
 from engage_chassis.contract.forms import LOOK, Section, Words, label
 from engage_chassis.contract.models import Language
 from engage_fighter.bots import Level
@@ -13,7 +13,6 @@ from engage_fighter.simulation import JAB, KICK, Terms
 FIGHTS = Section(15, Words("Las peleas", "The fights"), folded=False)
 POINTS = Section(30, Words("Puntos", "Points"), folded=False)
 
-Points = Annotated[int, Field(ge=0, le=10_000)]
 _ROUNDS = {"single": 1, "best_of_three": 3, "best_of_five": 5}
 
 

@@ -4,25 +4,30 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from engage_chassis.contract.activities import ActivitySettings, Line, Paragraph
+from engage_chassis.contract.activities import ActivitySettings, Line
 from engage_chassis.contract.forms import (
     CONTENT,
     LOOK,
     MESSAGES,
     PLAY,
+    USUAL,
     Words,
     label,
     widget,
 )
-from engage_chassis.contract.levels import LEVELS
+from engage_chassis.contract.levels import (
+    LEVELS,
+    BoardBackground,
+    Closing,
+    Congratulation,
+    OutOfTime,
+)
 from engage_chassis.contract.media import Colour, ImageLink
 from engage_chassis.contract.models import Input, Language
 from engage_chassis.contract.refusals import invalid
 from engage_memory.levels import Levels
 
 MOST_FACES = 100
-
-_USUAL = ("Vacío: el habitual, en el idioma de quien juega.", "Empty: the usual one, translated.")
 
 
 class Face(Input):
@@ -60,14 +65,7 @@ class Look(Input):
             help=("Detrás de cada imagen. Vacío: blanco.", "Behind each image. Empty: white."),
         ),
     ] = None
-    board_background: Annotated[
-        ImageLink | None,
-        label(
-            "Fondo del tablero",
-            "Board background",
-            help=("Se recorta para llenarlo.", "Cropped to fill it."),
-        ),
-    ] = None
+    board_background: BoardBackground = None
     board_colour: Annotated[
         Colour | None,
         label(
@@ -126,19 +124,12 @@ class Motion(Input):
 
 
 class Messages(Input):
-    match: Annotated[Line, label("Al encontrar una pareja", "On a match", help=_USUAL)] = ""
-    miss: Annotated[Line, label("Al fallar", "On a miss", help=_USUAL)] = ""
-    completed: Annotated[Line, label("Felicitación", "Congratulation", help=_USUAL)] = ""
-    timed_out: Annotated[Line, label("Al acabarse el tiempo", "Out of time", help=_USUAL)] = ""
-    out_of_turns: Annotated[Line, label("Al agotar los turnos", "Out of turns", help=_USUAL)] = ""
-    closing: Annotated[
-        Paragraph,
-        label(
-            "Mensaje final",
-            "Closing message",
-            help=("Bajo el resultado, se gane o no.", "Under the result, won or not."),
-        ),
-    ] = ""
+    match: Annotated[Line, label("Al encontrar una pareja", "On a match", help=USUAL)] = ""
+    miss: Annotated[Line, label("Al fallar", "On a miss", help=USUAL)] = ""
+    completed: Congratulation = ""
+    timed_out: OutOfTime = ""
+    out_of_turns: Annotated[Line, label("Al agotar los turnos", "Out of turns", help=USUAL)] = ""
+    closing: Closing = ""
 
 
 class Settings(ActivitySettings):

@@ -7,7 +7,7 @@ from engage_chassis.contract.principals import Participant, Principal
 from engage_chassis.contract.refusals import Refused
 from engage_chassis.engine import activities, plays
 from engage_chassis.engine.activities import Activity
-from engage_chassis.engine.activity_routes import ActivityPath, require_activity
+from engage_chassis.engine.activity_routes import ActivityPath, require_activity, require_watched
 from engage_chassis.runtime import auth, bulletins, db, directory
 from engage_chassis.runtime.api import Api, Page
 from engage_chassis.runtime.db import Tx
@@ -36,16 +36,9 @@ class Decision(Input):
     approved: bool
 
 
-def _watched(path: ActivityPath, principal: Principal) -> Activity:
-    with db.transaction() as tx:
-        activity = activities.find(tx, path.activity_id)
-    auth.check_onlooker(principal, activity.event_id, activity.id)
-    return activity
-
-
 def _enter(path: ActivityPath, principal: Principal) -> Visit:
     audience = "phones" if isinstance(principal, Participant) else "stages"
-    return live.FEEDS.visit(_watched(path, principal).id, audience)
+    return live.FEEDS.visit(require_watched(principal, path.activity_id).id, audience)
 
 
 def _done(tx: Tx, action: str, activity: Activity) -> None:
@@ -60,7 +53,7 @@ channel(api, POLL, name="poll", path=ActivityPath, enter=_enter, frames=PollFram
 @api.get(f"{POLL}/tally")
 def read_tally(path: ActivityPath) -> TallyFrame:
     """The current results, as the audience may see them."""
-    activity = _watched(path, auth.caller())
+    activity = require_watched(auth.caller(), path.activity_id)
     with db.transaction() as tx:
         return live.for_audience(tx, activity).tally
 
@@ -68,7 +61,7 @@ def read_tally(path: ActivityPath) -> TallyFrame:
 @api.get(f"{POLL}/look")
 def read_look(path: ActivityPath) -> PollFrame:
     """The visual settings: each question's chart and colours, the look and the brand."""
-    activity = _watched(path, auth.caller())
+    activity = require_watched(auth.caller(), path.activity_id)
     with db.transaction() as tx:
         settings = activities.published(tx, Settings, activity)
         current = controls.read(tx, activity.id, settings)

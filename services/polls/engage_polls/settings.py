@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, IPvAnyNetwork, StringConstraints, TypeAdapter
 
-from engage_chassis.contract.activities import ActivitySettings, Paragraph
+from engage_chassis.contract.activities import ActivitySettings, Paragraph, Points
 from engage_chassis.contract.forms import (
     ACCESS,
     CONTENT,
@@ -21,8 +21,6 @@ from engage_chassis.contract.refusals import invalid
 from engage_polls.questions import Question, with_ids
 
 MOST_QUESTIONS = 500
-
-Points = Annotated[int, Field(ge=0, le=100_000)]
 
 _NETWORK: TypeAdapter[IPvAnyNetwork] = TypeAdapter(IPvAnyNetwork)
 

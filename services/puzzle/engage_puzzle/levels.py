@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from engage_chassis.contract.activities import Points
 from engage_chassis.contract.forms import label
 from engage_chassis.contract.levels import (
     TITLES,
     AnyLevel,
     LevelSet,
-    Points,
     PointsPerSecond,
     TimeLimit,
 )

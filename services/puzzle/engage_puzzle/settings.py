@@ -4,23 +4,29 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from engage_chassis.contract.activities import ActivitySettings, Line, Paragraph
+from engage_chassis.contract.activities import ActivitySettings, Line
 from engage_chassis.contract.forms import (
     CONTENT,
     LOOK,
     MESSAGES,
     PLAY,
+    USUAL,
     Words,
     label,
     widget,
 )
-from engage_chassis.contract.levels import LEVELS
+from engage_chassis.contract.levels import (
+    LEVELS,
+    BoardBackground,
+    Closing,
+    Congratulation,
+    OutOfTime,
+)
 from engage_chassis.contract.media import Colour, ImageLink
 from engage_chassis.contract.models import Input, Language
 from engage_chassis.contract.refusals import invalid
 from engage_puzzle.levels import LONGEST_LINE, Levels
 
-_USUAL = ("Vacío: el habitual, en el idioma de quien juega.", "Empty: the usual one, translated.")
 _BRAND = ("Vacío: según la marca.", "Empty: from the brand.")
 
 
@@ -55,14 +61,7 @@ class Guides(Input):
 
 
 class Look(Input):
-    board_background: Annotated[
-        ImageLink | None,
-        label(
-            "Fondo del tablero",
-            "Board background",
-            help=("Se recorta para llenarlo.", "Cropped to fill it."),
-        ),
-    ] = None
+    board_background: BoardBackground = None
     board_colour: Annotated[
         Colour | None, label("Color del tablero", "Board colour", help=_BRAND)
     ] = None
@@ -79,17 +78,10 @@ class Look(Input):
 
 
 class Messages(Input):
-    completed: Annotated[Line, label("Felicitación", "Congratulation", help=_USUAL)] = ""
-    timed_out: Annotated[Line, label("Al acabarse el tiempo", "Out of time", help=_USUAL)] = ""
-    gave_up: Annotated[Line, label("Al rendirse", "On giving up", help=_USUAL)] = ""
-    closing: Annotated[
-        Paragraph,
-        label(
-            "Mensaje final",
-            "Closing message",
-            help=("Bajo el resultado, se gane o no.", "Under the result, won or not."),
-        ),
-    ] = ""
+    completed: Congratulation = ""
+    timed_out: OutOfTime = ""
+    gave_up: Annotated[Line, label("Al rendirse", "On giving up", help=USUAL)] = ""
+    closing: Closing = ""
 
 
 class Settings(ActivitySettings):

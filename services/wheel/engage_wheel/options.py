@@ -5,13 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engage_chassis.contract.activities import Line, Paragraph
-from engage_chassis.contract.forms import label, widget
+from engage_chassis.contract.forms import USUAL, label, widget
 from engage_chassis.contract.media import AudioLink, Colour
 from engage_chassis.contract.models import Input
 from engage_questions.asking import Seconds
 from engage_questions.kinds import Question
 
-_USUAL = ("Vacío: el habitual, en el idioma de quien juega.", "Empty: the usual one, translated.")
 _BRANDS = ("Vacío: el de la marca.", "Empty: the brand's.")
 _ASKING = ("mode", "shared", "per_prize")
 
@@ -71,8 +70,8 @@ class Gate(Input):
             when=_ASKING,
         ),
     ] = True
-    right_text: Annotated[Line, label("Al acertar", "When right", help=_USUAL, when=_ASKING)] = ""
-    wrong_text: Annotated[Line, label("Al fallar", "When wrong", help=_USUAL, when=_ASKING)] = ""
+    right_text: Annotated[Line, label("Al acertar", "When right", help=USUAL, when=_ASKING)] = ""
+    wrong_text: Annotated[Line, label("Al fallar", "When wrong", help=USUAL, when=_ASKING)] = ""
 
 
 class Motion(Input):
@@ -109,9 +108,9 @@ class Motion(Input):
 
 
 class Messages(Input):
-    won: Annotated[Line, label("Al ganar", "On a win", help=_USUAL)] = ""
-    no_prize: Annotated[Line, label("Sin premio", "With no prize", help=_USUAL)] = ""
-    sold_out: Annotated[Line, label("Premios agotados", "Out of prizes", help=_USUAL)] = ""
+    won: Annotated[Line, label("Al ganar", "On a win", help=USUAL)] = ""
+    no_prize: Annotated[Line, label("Sin premio", "With no prize", help=USUAL)] = ""
+    sold_out: Annotated[Line, label("Premios agotados", "Out of prizes", help=USUAL)] = ""
     closing: Annotated[
         Paragraph,
         label(

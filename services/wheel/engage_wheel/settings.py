@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engage_chassis.contract.activities import ActivitySettings
+from engage_chassis.contract.activities import ActivitySettings, Points
 from engage_chassis.contract.forms import (
     LOOK,
     MESSAGES,
@@ -17,7 +17,6 @@ from engage_chassis.contract.forms import (
 )
 from engage_chassis.contract.models import Language
 from engage_chassis.contract.refusals import invalid
-from engage_questions.asking import Points
 from engage_questions.kinds import Question
 from engage_wheel import faults, layout
 from engage_wheel.layout import Design, Segment
