@@ -7,7 +7,7 @@ from pydantic import Field
 
 from engage_chassis.contract.models import View
 from engage_ranking.choices import End
-from engage_ranking.settings import Look
+from engage_ranking.look import Look
 from engage_ranking.views import Badge, Figures, Season, Standing, TeamStanding
 
 StageMode = Literal["live", "frozen", "podium"]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from engage_chassis.contract.forms import Words
 from engage_chassis.runtime.exports.cells import Locale, spoken
 from engage_chassis.runtime.exports.letterhead import Letterhead, ink_on
-from engage_ranking.settings import Look
+from engage_ranking.look import Look
 
 if TYPE_CHECKING:
     from engage_chassis.runtime.exports.paper import Paper

@@ -8,12 +8,11 @@ from uuid import UUID
 from pydantic import AfterValidator, AwareDatetime, Field, StringConstraints
 
 from engage_chassis.contract.awards import MOST_POINTS
-from engage_chassis.contract.brand import Brand
 from engage_chassis.contract.forms import LOOK, Section, Words, label, widget
-from engage_chassis.contract.media import Colour, ImageLink
 from engage_chassis.contract.models import Input
 from engage_chassis.contract.refusals import Refused, invalid
 from engage_chassis.contract.text import Name, fold
+from engage_ranking.look import Look
 
 RANKINGS = Section(10, Words("Rankings", "Rankings"), folded=False)
 GAMES = Section(20, Words("Puntos por juego", "Points per game"), folded=False)
@@ -221,39 +220,6 @@ class Group(Input):
         Field(min_length=1, max_length=100),
         label("Con uno de estos valores", "With one of these values"),
     ]
-
-
-class Look(Input):
-    show_avatars: Annotated[bool, label("Mostrar avatares", "Show avatars")] = True
-    card: Annotated[
-        Literal["solid", "glass", "outline", "plain"],
-        label(
-            "Estilo de las filas",
-            "Style of the rows",
-            choices={
-                "solid": ("Sólido", "Solid"),
-                "glass": ("Translúcido", "Glass"),
-                "outline": ("Con borde", "Outline"),
-                "plain": ("Simple", "Plain"),
-            },
-        ),
-    ] = "solid"
-    gold: Annotated[Colour, label("Oro", "Gold")] = "#f5c542"
-    silver: Annotated[Colour, label("Plata", "Silver")] = "#c8d0dc"
-    bronze: Annotated[Colour, label("Bronce", "Bronze")] = "#e0975a"
-    banner: Annotated[ImageLink | None, label("Banner", "Banner")] = None
-    brand: Annotated[
-        Brand,
-        widget("brand"),
-        label(
-            "Marca",
-            "Brand",
-            help=(
-                "Logo, fondo y letra. Lo que no cambies aquí viene de la marca del evento.",
-                "Logo, background and type. Whatever you leave alone comes from the event's brand.",
-            ),
-        ),
-    ] = Brand()
 
 
 class Settings(Input):

@@ -8,7 +8,8 @@ from pydantic import Field
 
 from engage_chassis.contract.awards import Repeats
 from engage_chassis.contract.models import View
-from engage_ranking.settings import Look, TeamMethod
+from engage_ranking.look import Look
+from engage_ranking.settings import TeamMethod
 
 Badge = Literal["first_points", "every_game", "perfect", "streak", "podium"]
 Status = Literal["ranked", "excluded", "disqualified"]
