@@ -348,7 +348,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/polls/activities/{activity_id}/sample": {
+    "/api/v1/polls/activities/{activity_id}/preview/snapshot": {
         parameters: {
             query?: never;
             header?: never;
@@ -495,10 +495,10 @@ export interface components {
              */
             attempts?: "once" | "daily" | "limited" | "unlimited";
             /**
-             * Attempt Limit
+             * Max Attempts
              * @default 3
              */
-            attempt_limit?: number;
+            max_attempts?: number;
             /**
              * Requires Login
              * @default false
@@ -695,11 +695,11 @@ export interface components {
              */
             corners?: "rounded" | "square";
             /**
-             * Entry
+             * Animation
              * @default grow
              * @enum {string}
              */
-            entry?: "grow" | "bounce" | "fade" | "none";
+            animation?: "grow" | "bounce" | "fade" | "none";
         };
         /** Messages */
         Messages: {
@@ -747,10 +747,10 @@ export interface components {
              */
             options?: components["schemas"]["Option"][];
             /**
-             * Most Choices
+             * Max Choices
              * @default null
              */
-            most_choices?: number | null;
+            max_choices?: number | null;
             /**
              * Yes Colour
              * @default null
@@ -812,24 +812,6 @@ export interface components {
              */
             countries?: string[];
         };
-        /** Scoring */
-        Scoring: {
-            /**
-             * Per Question
-             * @default 10
-             */
-            per_question?: number;
-            /**
-             * Finishing
-             * @default 0
-             */
-            finishing?: number;
-            /**
-             * Speed Bonus
-             * @default 0
-             */
-            speed_bonus?: number;
-        };
         /** Settings */
         Settings: {
             /** Title */
@@ -849,7 +831,7 @@ export interface components {
              *       "opens_at": null,
              *       "closes_at": null,
              *       "attempts": "unlimited",
-             *       "attempt_limit": 3,
+             *       "max_attempts": 3,
              *       "requires_login": false
              *     }
              */
@@ -900,7 +882,7 @@ export interface components {
              * @default fixed
              * @enum {string}
              */
-            order?: "fixed" | "random";
+            order?: "fixed" | "shuffled";
             /**
              * Hide Results
              * @default false
@@ -912,13 +894,20 @@ export interface components {
              */
             anonymous?: boolean;
             /**
-             * @default {
-             *       "per_question": 10,
-             *       "finishing": 0,
-             *       "speed_bonus": 0
-             *     }
+             * Points Per Question
+             * @default 10
              */
-            scoring?: components["schemas"]["Scoring"];
+            points_per_question?: number;
+            /**
+             * Points For Finishing
+             * @default 0
+             */
+            points_for_finishing?: number;
+            /**
+             * Speed Bonus
+             * @default 0
+             */
+            speed_bonus?: number;
             /**
              * @default {
              *       "closing": ""
@@ -937,7 +926,7 @@ export interface components {
              * @default {
              *       "labels": "both",
              *       "corners": "rounded",
-             *       "entry": "grow"
+             *       "animation": "grow"
              *     }
              */
             look?: components["schemas"]["Look"];
@@ -1074,8 +1063,8 @@ export interface components {
             text: string;
             /** Options */
             options: components["schemas"]["Choice"][];
-            /** Most Choices */
-            most_choices: number;
+            /** Max Choices */
+            max_choices: number;
             /** Max Length */
             max_length: number;
             /** Seconds */

@@ -375,10 +375,10 @@ export interface components {
              */
             attempts?: "once" | "daily" | "limited" | "unlimited";
             /**
-             * Attempt Limit
+             * Max Attempts
              * @default 3
              */
-            attempt_limit?: number;
+            max_attempts?: number;
             /**
              * Requires Login
              * @default false
@@ -741,7 +741,7 @@ export interface components {
              *       "opens_at": null,
              *       "closes_at": null,
              *       "attempts": "unlimited",
-             *       "attempt_limit": 3,
+             *       "max_attempts": 3,
              *       "requires_login": false
              *     }
              */

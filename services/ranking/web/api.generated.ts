@@ -62,7 +62,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The event's rankings, seasons, games, teams and style. */
+        /** The event's rankings, seasons, games, teams and look. */
         get: operations["read_overview"];
         put?: never;
         post?: never;
@@ -723,7 +723,7 @@ export interface components {
              * Format: date
              */
             today: string;
-            style: components["schemas"]["Style"];
+            look: components["schemas"]["Look"];
             /**
              * Recomputing
              * @description The rules have changed, and the standings still follow the earlier ones.
@@ -932,32 +932,8 @@ export interface components {
             /** Counted */
             counted: boolean;
         };
-        /** Season */
-        Season: {
-            /** Id */
-            id: string;
-            /**
-             * Kind
-             * @enum {string}
-             */
-            kind: "event" | "day" | "week" | "stage" | "reset";
-            /**
-             * Name
-             * @description Given by staff. Without one, call it by its kind and `day`.
-             */
-            name: string | null;
-            /**
-             * Day
-             * @description The day on which it starts, in the event's zone.
-             */
-            day: string | null;
-            /** Starts At */
-            starts_at: string | null;
-            /** Ends At */
-            ends_at: string | null;
-        };
-        /** Style */
-        Style: {
+        /** Look */
+        Look: {
             /**
              * Show Avatars
              * @default true
@@ -1028,6 +1004,30 @@ export interface components {
              *     }
              */
             brand?: components["schemas"]["Brand"];
+        };
+        /** Season */
+        Season: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "event" | "day" | "week" | "stage" | "reset";
+            /**
+             * Name
+             * @description Given by staff. Without one, call it by its kind and `day`.
+             */
+            name: string | null;
+            /**
+             * Day
+             * @description The day on which it starts, in the event's zone.
+             */
+            day: string | null;
+            /** Starts At */
+            starts_at: string | null;
+            /** Ends At */
+            ends_at: string | null;
         };
         /** Standings */
         Standings: {
@@ -1177,10 +1177,10 @@ export interface components {
              */
             status: "ranked" | "excluded" | "disqualified";
             /**
-             * Outside Id
+             * External Id
              * @description For editors, of someone whom only an outside game knows. Hub erases them by it.
              */
-            outside_id: string | null;
+            external_id: string | null;
             season: components["schemas"]["Season"] | null;
             /** Above */
             above: components["schemas"]["Standing"][];
@@ -1707,7 +1707,7 @@ export interface components {
             rows: components["schemas"]["Standing"][];
             /** Teams */
             teams: components["schemas"]["TeamStanding"][];
-            style: components["schemas"]["Style"];
+            look: components["schemas"]["Look"];
         };
         /** Saved */
         Saved: {
@@ -1963,7 +1963,7 @@ export interface components {
              *       }
              *     }
              */
-            style?: components["schemas"]["Style"];
+            look?: components["schemas"]["Look"];
         };
         /** StreakFactor */
         StreakFactor: {

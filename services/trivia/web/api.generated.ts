@@ -433,7 +433,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/trivia/rooms/{room_id}/results": {
+    "/api/v1/trivia/rooms/{room_id}/standings": {
         parameters: {
             query?: never;
             header?: never;
@@ -441,7 +441,7 @@ export interface paths {
             cookie?: never;
         };
         /** Every player by score, then by total answer time, once the game has ended. */
-        get: operations["read_room_results"];
+        get: operations["read_room_standings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -683,10 +683,10 @@ export interface components {
              */
             attempts?: "once" | "daily" | "limited" | "unlimited";
             /**
-             * Attempt Limit
+             * Max Attempts
              * @default 3
              */
-            attempt_limit?: number;
+            max_attempts?: number;
             /**
              * Requires Login
              * @default false
@@ -708,10 +708,10 @@ export interface components {
              */
             autoplay?: boolean;
             /**
-             * Longest Seconds
+             * Max Seconds
              * @default null
              */
-            longest_seconds?: number | null;
+            max_seconds?: number | null;
             /**
              * Replay
              * @default true
@@ -1289,7 +1289,7 @@ export interface components {
              *       "opens_at": null,
              *       "closes_at": null,
              *       "attempts": "unlimited",
-             *       "attempt_limit": 3,
+             *       "max_attempts": 3,
              *       "requires_login": false
              *     }
              */
@@ -2623,10 +2623,10 @@ export interface components {
              */
             phase: "lobby" | "question" | "closing" | "reveal" | "finished";
             /**
-             * Began At
+             * Started At
              * @description Tells one game from the next, when clearing the event has reopened the room.
              */
-            began_at: number;
+            started_at: number;
             /**
              * Step
              * @description What a host sends with `next`.
@@ -3958,7 +3958,7 @@ export interface operations {
             };
         };
     };
-    read_room_results: {
+    read_room_standings: {
         parameters: {
             query?: {
                 limit?: number;

@@ -494,10 +494,10 @@ export interface components {
              */
             attempts?: "once" | "daily" | "limited" | "unlimited";
             /**
-             * Attempt Limit
+             * Max Attempts
              * @default 3
              */
-            attempt_limit?: number;
+            max_attempts?: number;
             /**
              * Requires Login
              * @default false
@@ -519,10 +519,10 @@ export interface components {
              */
             autoplay?: boolean;
             /**
-             * Longest Seconds
+             * Max Seconds
              * @default null
              */
-            longest_seconds?: number | null;
+            max_seconds?: number | null;
             /**
              * Replay
              * @default true
@@ -814,25 +814,25 @@ export interface components {
              */
             dialog_colour?: string | null;
             /**
-             * Dialog Text
+             * Dialog Text Colour
              * @default null
              */
-            dialog_text?: string | null;
+            dialog_text_colour?: string | null;
             /**
-             * Spin Sound
+             * Sound Spin
              * @default null
              */
-            spin_sound?: string | null;
+            sound_spin?: string | null;
             /**
-             * Win Sound
+             * Sound Win
              * @default null
              */
-            win_sound?: string | null;
+            sound_win?: string | null;
             /**
-             * Fail Sound
+             * Sound Wrong
              * @default null
              */
-            fail_sound?: string | null;
+            sound_wrong?: string | null;
         };
         /** Messages */
         Messages: {
@@ -1157,29 +1157,6 @@ export interface components {
              */
             audio?: string | null;
         };
-        /** Scoring */
-        Scoring: {
-            /**
-             * Playing
-             * @default 10
-             */
-            playing?: number;
-            /**
-             * Winning
-             * @default 50
-             */
-            winning?: number;
-            /**
-             * Right Answer
-             * @default 50
-             */
-            right_answer?: number;
-            /**
-             * Speed Bonus
-             * @default 0
-             */
-            speed_bonus?: number;
-        };
         /** Segment */
         Segment: {
             /** Prize */
@@ -1211,7 +1188,7 @@ export interface components {
              *       "opens_at": null,
              *       "closes_at": null,
              *       "attempts": "unlimited",
-             *       "attempt_limit": 3,
+             *       "max_attempts": 3,
              *       "requires_login": false
              *     }
              */
@@ -1266,10 +1243,10 @@ export interface components {
              */
             design?: components["schemas"]["Design"];
             /**
-             * Most Wins
+             * Max Wins
              * @default null
              */
-            most_wins?: number | null;
+            max_wins?: number | null;
             /**
              * Without Prizes
              * @default close
@@ -1298,14 +1275,25 @@ export interface components {
              */
             gate?: components["schemas"]["Gate"];
             /**
-             * @default {
-             *       "playing": 10,
-             *       "winning": 50,
-             *       "right_answer": 50,
-             *       "speed_bonus": 0
-             *     }
+             * Points For Playing
+             * @default 10
              */
-            scoring?: components["schemas"]["Scoring"];
+            points_for_playing?: number;
+            /**
+             * Points Per Win
+             * @default 50
+             */
+            points_per_win?: number;
+            /**
+             * Points Per Right Answer
+             * @default 50
+             */
+            points_per_right_answer?: number;
+            /**
+             * Speed Bonus
+             * @default 0
+             */
+            speed_bonus?: number;
             /**
              * @default {
              *       "won": "",
@@ -1319,10 +1307,10 @@ export interface components {
              * @default {
              *       "rim_colour": null,
              *       "dialog_colour": null,
-             *       "dialog_text": null,
-             *       "spin_sound": null,
-             *       "win_sound": null,
-             *       "fail_sound": null
+             *       "dialog_text_colour": null,
+             *       "sound_spin": null,
+             *       "sound_win": null,
+             *       "sound_wrong": null
              *     }
              */
             look?: components["schemas"]["Look"];
@@ -2168,8 +2156,8 @@ export interface components {
             units: number | null;
             /** Note */
             note: string;
-            /** Member */
-            member: string;
+            /** Member Email */
+            member_email: string;
         };
         /** StockedPrize */
         StockedPrize: {
