@@ -27,6 +27,8 @@ LOBBY_WRITES_PER_SECOND = 300
 NAMES_ON_A_PHONE_IN_A_BIG_ROOM = 12
 IDLE_SECONDS = 10
 _TOLD_PER_SECOND = 20_000
+# A count reads every seat, so a lobby of thousands is counted less often.
+_COUNTED_PER_SECOND = 8000
 
 _feeds: dict[UUID, "Feed"] = {}
 _opening = BoundedSemaphore()
@@ -178,6 +180,7 @@ class Feed:
             sockets.broadcast(self.screens, crowd)
         if self.mirror.room.phase == "lobby":
             self._tell_lobby()
+            gevent.sleep(max(0, crowd.players / _COUNTED_PER_SECOND - COUNT_EVERY))
         elif all_in and room.phase == "question" and room.rules.close_when_all_answered:
             self._close_early(room.question, nobody_else=crowd.answered == crowd.players)
 
