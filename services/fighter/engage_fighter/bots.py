@@ -76,6 +76,9 @@ def _best(me: Fighter, rival: Fighter, delay: int, whim: int, forwards: int, bac
         if rival.move == "shield":
             return HEAVY if whim < 40 else QUICK
         return back if rival.move == "quick" and whim < 60 else QUICK
+    # A blow thrown at where the rival may be is an opening for one who kicks.
+    if rival.kicks_in_a_row and rival.move != "heavy":
+        return forwards
     if rival.move == "walk" and gap <= JAB.reach + WALK * delay and whim < 60:
         return QUICK
     if gap <= KICK.reach and rival.move != "heavy" and (rival.move == "quick" or whim < 35):

@@ -8,7 +8,7 @@ from engage_fighter import bots, simulation
 from engage_fighter.bots import Level
 from engage_fighter.simulation import Fight, Terms
 
-EDITION = 1
+EDITION = 2
 """Of the simulation and the bots. A tape tells the truth only under the one that recorded it."""
 
 Keys = tuple[int, int]

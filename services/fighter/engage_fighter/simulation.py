@@ -81,7 +81,7 @@ class Fighter(NamedTuple):
     hits: int = 0
     blocks: int = 0
     kicks_in_a_row: int = 0
-    """With no step or punch between them. It changes no blow; bots notice it."""
+    """With no punch between them. It changes no blow; bots notice it."""
 
 
 Pair = tuple[Fighter, Fighter]
@@ -154,8 +154,6 @@ def _act(me: Fighter, keys: int, rival_x: int) -> Fighter:
     move: Move = "jump" if me.y or rise else "walk" if stride else "idle"
     shield = min(FULL_SHIELD, me.shield + 1)
     timer *= move == me.move
-    if stride and me.kicks_in_a_row:
-        me = me._replace(kicks_in_a_row=0)
     return me._replace(
         x=me.x + stride, facing=facing, rise=rise, move=move, timer=timer, shield=shield
     )

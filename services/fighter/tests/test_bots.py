@@ -34,6 +34,17 @@ def test_holding_or_mashing_one_key_does_not_beat_the_hardest(key):
         assert winner(key + rest, (None, "hard"), cycle([(key, 0)] + [(0, 0)] * rest)) == 1
 
 
+@pytest.mark.parametrize("rhythm", [13, 14, 15, 20, 40])
+def test_walking_at_the_hardest_while_mashing_the_kick_takes_no_round(rhythm):
+    for seed in range(6):
+        match = matches.begin(Setup(Terms(rounds=1), seed, (None, "hard")))
+        while not (fight := match.fight).rounds:
+            forwards = RIGHT if fight.fighters[1].x > fight.fighters[0].x else LEFT
+            match = matches.advance(match, (forwards | HEAVY * (fight.tick % rhythm == 0), 0))
+
+        assert fight.rounds == (1,)
+
+
 @pytest.mark.parametrize("level", ["easy", "normal"])
 @pytest.mark.parametrize("rest", [0, 4])
 def test_standing_and_kicking_beats_no_level(level, rest):
@@ -52,7 +63,7 @@ def test_a_beginner_who_walks_and_mixes_blows_can_beat_the_easiest():
 
 def test_a_change_to_how_fights_go_raises_the_edition():
     """If this fails, stored tapes replay as other fights: raise `EDITION`, and add its digest."""
-    digests = {1: "04ab383f853f9871"}
+    digests = {1: "04ab383f853f9871", 2: "7346c53457e10bf9"}
     keys = [RIGHT] * 20 + [JUMP, QUICK] + [SHIELD] * 40 + [HEAVY] * 120 + [LEFT] * 9
     seen = [
         [(body.x, body.y, body.move, body.health, body.shield) for body in fight.fighters]
