@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import Language
-from engage_chassis.contract.results import Bar, Chart, Column, Figure, Results
+from engage_chassis.contract.results import Bar, Chart, Column, Figure, Results, Unit
 from engage_chassis.engine import activities
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.game import Report, Table
@@ -43,7 +43,7 @@ def results(tx: Tx, activity: Activity, language: Language) -> PollResults:
             *(f for f in play_figures(tx, activity, language) if f.key != "participants"),
         ],
         charts=[
-            _chart(question, counted, settings.brand.palette, language)
+            _chart(question, counted, settings, language)
             for question, counted in zip(settings.questions, tally.questions, strict=True)
             if question.kind != "text" or question.charted
         ],
@@ -58,18 +58,17 @@ def _colour(question: Question, at: int, palette: Sequence[str] | None) -> str |
     return forced or (palette[place % len(palette)] if palette else place)
 
 
-def _chart(
-    question: Question, tally: Tally, palette: Sequence[str] | None, language: Language
-) -> Chart:
+def _chart(question: Question, tally: Tally, settings: Settings, language: Language) -> Chart:
+    labels = settings.look.labels
     names = {option.id: option.text for option in question.offered}
     if question.kind == "yes_no":
         names = {key: words.say(language) for key, words in YES_NO.items()}
     bars = [
         Bar(
             label=count.text or names[count.id],
-            value=count.votes,
-            percent=count.percent,
-            colour=_colour(question, at, palette),
+            value=count.percent if labels == "percent" else count.votes,
+            percent=count.percent if labels == "both" else None,
+            colour=_colour(question, at, settings.brand.palette),
         )
         for at, count in enumerate(tally.counts or ())
     ]
@@ -77,7 +76,8 @@ def _chart(
     longest = max((len(bar.label) for bar in bars), default=0)
     crowded = longest > _SHORT_NAME or len(bars) > _FEW_BARS
     kind = "horizontal_bars" if crowded else question.chart
-    return Chart(key=question.id, title=question.text, kind=kind, bars=bars)
+    unit: Unit = "percent" if labels == "percent" else "number"
+    return Chart(key=question.id, title=question.text, kind=kind, bars=bars, unit=unit)
 
 
 _QUESTION = Column("question", Words("Pregunta", "Question"))

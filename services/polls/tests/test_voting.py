@@ -135,6 +135,10 @@ def test_reports_keep_each_options_colour_and_its_share(admin, event, voters):
     ]
     assert "75 % · 3" in pdf_text(printed)
     assert b"0.4 0.2 0 rg" in pdf_pages(printed)[0].get_contents().get_data()
+    for labels, caption in {"percent": "Café ☕ 25 % Té", "count": "Café ☕ 1 Té"}.items():
+        republish(admin, poll, look={"labels": labels})
+        written = pdf_text(fetch(admin, poll.api, format="pdf").content)
+        assert caption.replace(" ", "") in written.replace(" ", "")
 
 
 def test_an_anonymous_poll_stays_so(admin, event, voters):
