@@ -91,6 +91,23 @@ def test_a_corrected_roster_updates_people_and_keeps_their_links(admin, anyone, 
     assert roster.load(corrected) == {"new": 0, "changed": 0, "unchanged": 3, "erased": 0}
 
 
+def test_a_corrected_answer_to_the_identity_field_changes_who_shares_limits(
+    admin, anyone, roster, sql
+):
+    asked = {"label": "Correo", "kind": "email", "identity": True}
+    admin.put(f"{roster.event}/entry-form", {"fields": [asked]})
+    ana, beto = (
+        anyone.post("/hub/enter", roster.secret(n) | {"answers": {}}) for n in ("007", "9")
+    )
+    shared = claims(ana["token"])["identity"]
+    assert claims(beto["token"])["identity"] not in (shared, None)
+
+    roster.load(ROSTER.replace("b@x.co", "ANA@x.co"))
+
+    copy = "SELECT fact->>'identity' FROM known_participants WHERE id = :id"
+    until(lambda: sql("ranking", copy, id=beto["participant"]["id"]) == [(shared,)])
+
+
 def test_those_left_out_can_be_removed_and_loaded_again_but_the_banned_stay_out(
     admin, anyone, roster
 ):

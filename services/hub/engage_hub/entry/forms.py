@@ -70,7 +70,7 @@ def save(tx: Tx, event_id: UUID, draft: FormDraft) -> SavedForm:
     if labels := relabelled(before, form):
         _move_answers(tx, event_id, labels)
     if _identifying(before) != _identifying(form):
-        _identify_again(tx, event_id, form)
+        identify_again(tx, event_id)
     return read(tx, event_id)
 
 
@@ -125,13 +125,17 @@ def _identifying(form: EntryForm) -> list[tuple[str, str]]:
     return [(field.label, field.kind) for field in form.fields if field.identity]
 
 
-def _identify_again(tx: Tx, event_id: UUID, form: EntryForm) -> None:
-    """Those who are in already are known by the new field too, if they answered it."""
-    key = asking(tx, event_id).identity_key
+def identify_again(tx: Tx, event_id: UUID, among: list[UUID] | None = None) -> None:
+    """For those who are in already, after the identity field or their answers to it changed."""
+    asked = asking(tx, event_id)
+    form, key = asked.entry_form or EntryForm(), asked.identity_key
     people = tx.all(
         """SELECT id, fields FROM participants
-           WHERE event_id = :id AND entered_at IS NOT NULL FOR NO KEY UPDATE""",
+           WHERE event_id = :id AND entered_at IS NOT NULL
+             AND (:everyone OR id = ANY(CAST(:among AS uuid[]))) FOR NO KEY UPDATE""",
         id=event_id,
+        everyone=among is None,
+        among=among or [],
     )
     identities = background.off_loop(lambda: [identity_of(form, key, p.fields) for p in people])
     rows = tx.all(

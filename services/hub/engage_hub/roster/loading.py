@@ -72,6 +72,8 @@ def load(tx: Tx, event_id: UUID, rows: Sequence[RosterRow]) -> RosterLoad:
         if row.id in before and before[row.id].status != row.status:
             publish(tx, AccessFact.model_validate(row))
     _announce(tx, event_id, written)
+    if entered := [row.id for row in written if row.entered_at]:
+        forms.identify_again(tx, event_id, entered)
     _keep_columns(tx, event_id, columns, rows)
     note_roster(tx, event_id)
     new = len(after) - len(before)
