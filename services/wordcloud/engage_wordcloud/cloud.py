@@ -4,7 +4,7 @@ from uuid import UUID
 
 from engage_chassis.engine import activities
 from engage_chassis.engine.activities import Activity
-from engage_chassis.runtime.db import Tx
+from engage_chassis.runtime.db import AnyRow, Tx
 from engage_chassis.runtime.feeds import Feeds, Frames
 from engage_wordcloud.settings import Settings
 from engage_wordcloud.views import CloudFrame, Look, LookFrame, Word
@@ -28,20 +28,32 @@ def shown(tx: Tx, activity_id: UUID, settings: Settings, limit: int | None = Non
         id=activity_id,
         limit=limit,
     )
-
-    def colour(word: str, arrival: int) -> int:
-        return (
-            arrival if settings.colours == "sequence" else (int(word, 16) + activity_id.int) % 840
-        )
-
     return CloudFrame(
-        words=[
-            Word(id=r.id, text=r.text, count=r.count, also=r.also, colour=colour(r.id, r.arrival))
-            for r in rows
-        ],
+        words=[_word(row, activity_id, settings) for row in rows],
         total_words=rows[0].words if rows else 0,
         total_entries=rows[0].entries if rows else 0,
     )
+
+
+def said_by(tx: Tx, activity_id: UUID, settings: Settings, participant_id: UUID) -> list[Word]:
+    """The shown words that hold this person's entries, however rare."""
+    rows = tx.all(
+        """SELECT id, text, count, also, arrival FROM cloud
+           WHERE activity_id = :id AND status = 'shown' AND id = ANY(ARRAY(
+               SELECT coalesce(merged_into, id) FROM entries
+               JOIN words ON words.activity_id = :id AND id = word
+               WHERE participant_id = :who AND entries.activity_id = :id))
+           ORDER BY count DESC, arrival""",
+        id=activity_id,
+        who=participant_id,
+    )
+    return [_word(row, activity_id, settings) for row in rows]
+
+
+def _word(row: AnyRow, activity_id: UUID, settings: Settings) -> Word:
+    in_sequence = settings.colours == "sequence"
+    colour = row.arrival if in_sequence else (int(row.id, 16) + activity_id.int) % 840
+    return Word(id=row.id, text=row.text, count=row.count, also=row.also, colour=colour)
 
 
 def _frames(tx: Tx, activity_id: UUID) -> Frames:

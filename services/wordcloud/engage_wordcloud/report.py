@@ -9,7 +9,8 @@ from engage_chassis.contract.models import Language
 from engage_chassis.contract.results import Bar, Chart, Column, Figure, Results
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.game import Report, Table
-from engage_chassis.engine.play_tables import WHO
+from engage_chassis.engine.play_tables import WHO, in_words
+from engage_chassis.runtime import internal
 from engage_chassis.runtime.db import Tx
 from engage_wordcloud import cloud, printed_cloud
 from engage_wordcloud.views import Look, Word
@@ -73,14 +74,11 @@ def results(tx: Tx, activity: Activity, language: Language) -> CloudResults:
 
 def drawing(activity: Activity, tx: Tx) -> "Drawing | None":
     settings = cloud.settings_of(tx, activity)
-    words = cloud.shown(tx, activity.id, settings, printed_cloud.MOST_WORDS).words
-    return partial(printed_cloud.draw, words) if words else None
+    shown = cloud.shown(tx, activity.id, settings, printed_cloud.MOST_WORDS)
+    link = settings.silhouette if settings.layout == "shape" else None
+    silhouette = internal.read_public(link) if link else None
+    return partial(printed_cloud.draw, shown, settings.layout, silhouette) if shown.words else None
 
-
-_STATUS = " ".join(
-    f"WHEN '{status}' THEN CASE :language WHEN 'es' THEN '{es}' ELSE '{en}' END"
-    for status, (es, en) in _STATUSES.items()
-)
 
 ENTRIES = Table(
     name="entries",
@@ -93,7 +91,7 @@ ENTRIES = Table(
         Column("at", Words("Fecha", "Date"), "time"),
     ),
     sql=f"""SELECT name, CAST(entries.participant_id AS text), typed, head.text, at,
-                   CASE head.status {_STATUS} END AS status
+                   {in_words("head.status", _STATUSES.items())} AS status
             FROM entries JOIN counted_plays ON counted_plays.id = play_id
             JOIN words AS own ON own.activity_id = :activity_id AND own.id = word
             JOIN words AS head

@@ -9,7 +9,7 @@ from engage_chassis.runtime.api import Api
 from engage_chassis.runtime.db import Tx
 from engage_wordcloud import cloud, moderation
 from engage_wordcloud.moderation import Decision, ModeratedWords, WordsQuery
-from engage_wordcloud.views import CloudFrame, LookFrame
+from engage_wordcloud.views import CloudFrame, LookFrame, OwnWords
 
 api = Api("cloud")
 
@@ -35,6 +35,16 @@ def _enter(path: ActivityPath, principal: Principal) -> live.Visit:
 live.channel(
     api, _ACTIVITY, name="cloud", path=ActivityPath, enter=_enter, frames=LookFrame | CloudFrame
 )
+
+
+@api.get(f"{_ACTIVITY}/own-words")
+def list_own_words(path: ActivityPath) -> OwnWords:
+    """The caller's words as the cloud shows them, even those too rare for a phone's frame."""
+    with db.transaction() as tx:
+        activity = activities.find(tx, path.activity_id)
+        participant = auth.require_participant(activity.event_id)
+        settings = cloud.settings_of(tx, activity)
+        return OwnWords(words=cloud.said_by(tx, activity.id, settings, participant.id))
 
 
 def _audit(tx: Tx, action: str, activity: Activity) -> None:

@@ -40,6 +40,10 @@ class CloudFrame(View):
     total_entries: int
 
 
+class OwnWords(View):
+    words: list[Word]
+
+
 class OwnEntry(View):
     id: str
     text: str

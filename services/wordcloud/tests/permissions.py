@@ -6,6 +6,7 @@ from tests.support.permissions import (
     EDITORS,
     ENGINE_ROUTES,
     ONLOOKERS,
+    PARTICIPANT,
     Route,
     engine_things,
 )
@@ -26,6 +27,7 @@ THINGS = {**engine_things("wordcloud", SUBMIT), "cloud_with_a_word": cloud_with_
 ROUTES = [
     *ENGINE_ROUTES,
     Route(f"GET {ACTIVITY}/frames", ONLOOKERS),
+    Route(f"GET {ACTIVITY}/own-words", PARTICIPANT),
     Route(f"GET {ACTIVITY}/words", EDITORS),
     Route(
         f"POST {ACTIVITY}/moderation",

@@ -162,3 +162,14 @@ def test_after_a_reset_an_entry_counts_once_and_is_paid_once(admin, event, peopl
     say(ana, activity, "paz")
     assert shown(admin, activity) == {"paz": 1}
     until(lambda: points(admin, event) == 10)
+
+
+def test_ones_own_words_come_as_the_cloud_shows_them(admin, event, people):
+    activity = publish(admin, event)
+    ana, beto = people("Ana", "Beto")
+    say(beto, activity, "pasión", "calma", "ajena")
+    say(ana, activity, "PASION", "paz", "secreto")
+    decide(admin, activity, "hide", "secreto")
+    decide(admin, activity, "merge", "paz", into="calma")
+
+    assert counts(ana.client.get(f"{activity.api}/own-words")) == {"pasión": 2, "calma": 2}

@@ -314,6 +314,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/wordcloud/activities/{activity_id}/own-words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's words as the cloud shows them, even those too rare for a phone's frame. */
+        get: operations["list_own_words"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/wordcloud/activities/{activity_id}/words": {
         parameters: {
             query?: never;
@@ -1229,6 +1246,11 @@ export interface components {
              */
             reset_at: number;
         };
+        /** OwnWords */
+        OwnWords: {
+            /** Words */
+            words: components["schemas"]["Word"][];
+        };
         /** ModeratedWords */
         ModeratedWords: {
             /** By Status */
@@ -2016,6 +2038,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CloudFrames"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_own_words: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                activity_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnWords"];
                 };
             };
             /** @description A refusal */

@@ -1,4 +1,4 @@
-"""A PDF page that can write whatever people type, and a brand's logo."""
+"""A PDF page that can write whatever people type, and an uploaded picture."""
 
 import io
 import logging
@@ -23,7 +23,7 @@ Align = Literal["L", "C", "R"]
 INK, MUTED, LINE, SURFACE = "#14173a", "#555c80", "#e0e3f0", "#f3f4fa"
 MARGIN = 14
 
-_LOGO_PIXELS = 720
+_PICTURE_PIXELS = 720
 _INDENTS = {"C": 0.5, "R": 1}
 # A PDF's colour font holds 255 glyphs, some of them reserved.
 _MOST_EMOJI = 200
@@ -160,14 +160,14 @@ class Paper(FPDF):
         self.add_page()
         return MARGIN
 
-    def logo(self, data: bytes) -> Image.Image | None:
+    def picture(self, data: bytes) -> Image.Image | None:
         """None for a file that cannot be drawn, which should not cost the whole report."""
         try:
             if data.lstrip().startswith(b"<"):
                 data = resvg_py.svg_to_bytes(
                     svg_string=data.decode(),
-                    width=_LOGO_PIXELS,
-                    height=_LOGO_PIXELS,
+                    width=_PICTURE_PIXELS,
+                    height=_PICTURE_PIXELS,
                     skip_system_fonts=True,
                     font_files=[str(self._regular)],
                     font_family="FiraGO",
@@ -177,7 +177,7 @@ class Paper(FPDF):
             picture = Image.open(io.BytesIO(data)).convert("RGBA")
         except (OSError, ValueError):
             return None
-        picture.thumbnail((_LOGO_PIXELS, _LOGO_PIXELS))
+        picture.thumbnail((_PICTURE_PIXELS, _PICTURE_PIXELS))
         return picture
 
     def footer(self) -> None:

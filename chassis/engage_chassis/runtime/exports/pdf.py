@@ -74,7 +74,7 @@ def _band(paper: Paper, report: Printout, brand: Letterhead, locale: Locale) -> 
     paper.box(0, 0, paper.w, _BAND, brand.band)
     paper.box(0, _BAND, paper.w, 1.2, brand.primary)
     width = paper.epw
-    if logo := brand.logo and paper.logo(brand.logo):
+    if logo := brand.logo and paper.picture(brand.logo):
         scale = min(45 / logo.width, 18 / logo.height)
         w, h = logo.width * scale, logo.height * scale
         paper.image(logo, paper.w - MARGIN - w, (_BAND - h) / 2, w, h)

@@ -61,8 +61,9 @@ export default function Cloud({ cloud, look, mine = [] }: CloudProps) {
   const isMine = (word: Word) => mine.some((id) => id === word.id || word.also.includes(id));
   const last = useRef<Arrangement>();
   const words = useMemo(() => {
-    const own = (word: Word) => Number(isMine(word));
-    const ordered = cloud.words.map(set).sort((a, b) => own(b) - own(a));
+    const ordered = cloud.words
+      .map((word) => ({ ...set(word), own: isMine(word) }))
+      .sort((a, b) => Number(b.own) - Number(a.own));
     if (field) last.current = arrange(ordered, field, last.current);
     // An element that changes its place in the document jumps instead of gliding.
     return ordered.sort((a, b) => (a.id < b.id ? -1 : 1));
@@ -79,7 +80,7 @@ export default function Cloud({ cloud, look, mine = [] }: CloudProps) {
           {words.flatMap((word) => {
             const at = placed?.get(word.id);
             return at ? (
-              <Drawn key={word.id} word={word} at={at} ink={inkOf(word)} mine={isMine(word)} />
+              <Drawn key={word.id} word={word} at={at} ink={inkOf(word)} mine={word.own} />
             ) : (
               []
             );

@@ -65,6 +65,18 @@ describe.each(LAYOUTS)("a %s cloud", (layout) => {
     60_000,
   );
 
+  test("makes room on a full phone for the reader's own rare words", () => {
+    const field = fieldOf(layout, PHONE, TRIANGLE);
+    const own = ["a", "b", "c"].map((id) => ({ id, count: 1, width: 5, height: 0.9, own: true }));
+    const words = [...crowd(80), ...own];
+    const full = arrange(crowd(80), field);
+    const made = arrange(words, field, full);
+
+    expect(full.placed.size).toBeLessThan(80);
+    expect(own.filter(({ id }) => made.placed.has(id))).toEqual(own);
+    expect(faults(words, made)).toEqual([]);
+  }, 60_000);
+
   test("is not reshuffled by an entry", () => {
     const field = fieldOf(layout, STAGE, TRIANGLE);
     let words = crowd(60);

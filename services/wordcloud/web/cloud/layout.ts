@@ -60,6 +60,9 @@ function origin(word: Measured, rank: number, field: Field, was: Placed | undefi
   return { x: x * stray(2), y: y * stray(3) };
 }
 
+const overlap = (a: Box, b: Box) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
 /** Null if a large word finds no room, unless `final`: then it shrinks, and all after it. */
 function pack(
   words: readonly Measured[],
@@ -97,6 +100,24 @@ function pack(
     return found;
   }
 
+  /** Takes the last words off the cloud until this one fits, and puts back those that it spares. */
+  function displace(word: Measured, size: number): Box | null {
+    const { width, height } = footprint(word, size, field);
+    const { x, y } = origin(word, 1, field, before.get(word.id), 0);
+    const wanted = { x: Math.round(x - width / 2), y: Math.round(y - height / 2), width, height };
+    const yielding = words.slice(1).filter(({ id, own }) => !own && placed.has(id));
+    for (let count = 1; count < 2 * yielding.length; count *= 2) {
+      const lifted = new Set(yielding.slice(-count).map(({ id }) => id));
+      const room = copyOf(field.grid);
+      for (const [id, { box }] of placed) if (!lifted.has(id)) occupy(room, box);
+      const found = nearest(room, wanted, field.across);
+      if (!found) continue;
+      for (const [id, { box }] of placed) if (overlap(box, found)) placed.delete(id);
+      return found;
+    }
+    return null;
+  }
+
   let ceiling = top;
   for (const [rank, word] of words.entries()) {
     let turned = turns(word, rank, field, before.get(word.id));
@@ -112,6 +133,7 @@ function pack(
       box = find(word, rank, size, turned);
     }
     if (!box && rank === 0) return null;
+    if (!box && word.own) [box, turned] = [displace(word, size), false];
     if (!box) continue;
     ceiling = word.count === words[rank + 1]?.count ? size : Math.max(field.smallest, size * 0.99);
     occupy(free, box);

@@ -8,6 +8,8 @@ export interface Measured {
   count: number;
   width: number;
   height: number;
+  /** The reader's own: other words make way for it. */
+  own?: boolean;
 }
 
 const SHRINK = 0.92;

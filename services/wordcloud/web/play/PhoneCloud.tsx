@@ -9,6 +9,7 @@ import { LazyCloud } from "../cloud/LazyCloud";
 import { sampleCloud } from "../sample";
 import { texts } from "../texts";
 import { channelOf, type Frame, type GameProps, type Look, type View } from "../view";
+import { useOwnWords } from "./useOwnWords";
 
 export function PhoneCloud(props: GameProps) {
   return props.preview ? <Sample view={props.play.view} /> : <Live {...props} />;
@@ -20,8 +21,9 @@ function Live({ play: { view }, activityId, token, refresh }: GameProps) {
   useEffect(() => {
     if (wasReset) refresh();
   }, [wasReset, frames.look?.reset_at]);
+  const cloud = useOwnWords(frames.cloud, view.mine, activityId, token);
   if (fatal) return <Alert>{fatal.detail}</Alert>;
-  return <Shown view={view} look={frames.look ?? view.look} cloud={frames.cloud} />;
+  return <Shown view={view} look={frames.look ?? view.look} cloud={cloud} />;
 }
 
 function Sample({ view }: { view: View }) {
