@@ -163,7 +163,7 @@ def test_a_phone_feeds_the_stage_and_staff_moderate_from_another(
 def test_every_layout_holds_300_words_and_downloads_as_a_picture(
     admin, event, join, open_page, project, set_count, upload, tmp_path
 ):
-    activity = publish(admin, event, entries=50, max_length=60)
+    activity = publish(admin, event, entries=50, max_length=60, brand={"header": "#ffffff"})
     frequent = ["innovación", "confianza", "servicio al cliente", "pasión 🔥", "мир", LONG, "año"]
     starts = ["co", "ma", "inte", "pro", "su", "ale", "re", "desa", "vi", "tra"]
     parts = product(
@@ -183,13 +183,16 @@ def test_every_layout_holds_300_words_and_downloads_as_a_picture(
     still = [t for t in before.keys() & after if abs(before[t]["x"] - after[t]["x"]) < 27]
     assert len(still) > 0.75 * len(before)
 
+    send(ana, "rarísima")
+    expect(drawn(ana, "rarísima")).to_have_attribute("data-mine", "true")
+
     silhouette = upload(admin, "corazón.png", heart())["link"]
     for layout in ("horizontal", "random", "circular", "shape"):
         republish(admin, activity, layout=layout, silhouette=silhouette)
         for page, smallest in ((stage, 27), (ana, 13)):
             expect(page.locator(".cloud")).to_have_attribute("data-layout", layout)
             expect(page.locator(".cloud-ground")).to_have_count(int(layout == "shape"))
-            sees(page, f"{300 - len(measure(page, 'innovación', smallest))} no caben")
+            sees(page, f"{301 - len(measure(page, 'innovación', smallest))} no caben")
             page.screenshot(path=tmp_path / f"{layout}-{page.viewport_size['width']}.png")
 
     panel = open_panel(open_page, admin, event_address(event, "wordcloud", activity.id))
@@ -201,6 +204,7 @@ def test_every_layout_holds_300_words_and_downloads_as_a_picture(
         with Image.open(file) as picture:
             middle = picture.convert("RGB").crop((600, 500, 1300, 1000))
             assert (picture.format, picture.width) == (kind, 1920)
+            assert picture.convert("RGB").getpixel((4, 4)) == (255, 255, 255)
             assert len(middle.getcolors(1 << 24)) > 100
     panel.screenshot(path=tmp_path / "downloads.png", full_page=True)
 

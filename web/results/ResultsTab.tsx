@@ -51,7 +51,7 @@ export default function ResultsTab(props: ActivityTabProps) {
 function Loaded(props: ActivityTabProps & { sample: boolean; onSample(): void }) {
   const { game, activity, event, staff, sample, onSample } = props;
   const t = useTexts(texts);
-  const look = useLook(event.id);
+  const look = useLook(event.id, activity.revision ? { game, id: activity.id } : undefined);
   const path = `/activities/${activity.id}/results?sample=${sample}`;
   const { data, problem, reload } = useFresh(
     () => call<Results>({ game, path, token: staff.token }),

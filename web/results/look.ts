@@ -1,7 +1,8 @@
 /** The event's brand, as charts and pictures use it. The panel itself stays unbranded. */
 
-import type { Brand } from "../brand/brand";
+import { type Brand, inherit } from "../brand/brand";
 import { call } from "../engine/calls";
+import type { ActivityAddress, Cover } from "../engine/play";
 import { useLoad } from "../shell/requests";
 
 export interface Look {
@@ -23,8 +24,15 @@ function lookOf(brand: Brand): Look {
   };
 }
 
-/** Undefined while it loads. If hub is away, the default look. */
-export function useLook(eventId: string): Look | undefined {
-  const wanted = { game: "hub", path: `/events/${eventId}/brand`, token: null };
-  return useLoad(() => call<Brand>(wanted).then(lookOf, () => lookOf({})), [eventId]).data;
+/** The event's, under a published activity's own. Undefined while it loads. */
+export function useLook(eventId: string, activity?: ActivityAddress): Look | undefined {
+  const read = <T>(game: string, path: string) =>
+    call<T>({ game, path, token: null }).catch(() => undefined);
+  return useLoad(async () => {
+    const [kit, cover] = await Promise.all([
+      read<Brand>("hub", `/events/${eventId}/brand`),
+      activity && read<Cover>(activity.game, `/activities/${activity.id}/cover`),
+    ]);
+    return lookOf(inherit(kit ?? {}, cover?.brand));
+  }, [eventId, activity?.id]).data;
 }

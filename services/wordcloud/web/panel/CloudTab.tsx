@@ -23,9 +23,9 @@ import "./panel.css";
 
 const WIDTH = 888;
 
-export default function CloudTab({ activity, event, staff }: ActivityTabProps) {
+export default function CloudTab({ game, activity, event, staff }: ActivityTabProps) {
   const t = { ...useTexts(cloudTexts), ...useTexts(texts) };
-  const band = useLook(event.id);
+  const band = useLook(event.id, activity.revision ? { game, id: activity.id } : undefined);
   const { data, problem, reload } = useFresh(async () => {
     const path = `/activities/${activity.id}/results`;
     const [results, kit] = await Promise.all([
