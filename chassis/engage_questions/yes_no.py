@@ -4,12 +4,17 @@ from collections.abc import Iterable
 from random import Random
 from typing import Literal
 
+from engage_chassis.contract.forms import Words
 from engage_chassis.contract.models import View
 from engage_questions.asking import Asked, ShownQuestion, Value, unfit
 
 Labels = Literal["yes_no", "true_false"]
 
-_IN_REPORTS = {"yes_no": ("No", "Sí / Yes"), "true_false": ("Falso / False", "Verdadero / True")}
+_YES, _FALSE, _TRUE = "Sí / Yes", "Falso / False", "Verdadero / True"
+_IN_REPORTS = {"yes_no": ("No", _YES), "true_false": (_FALSE, _TRUE)}
+
+WORDINGS = {both: Words(*both.split(" / ")) for both in (_YES, _FALSE, _TRUE)}
+"""An answer is stored in both languages, and a report picks its own."""
 
 
 class ShownYesNo(ShownQuestion):

@@ -28,7 +28,7 @@ MATCHED = "Perú → Lima; Chile → Santiago"
 CAMILA = [
     ("Rojo", "Rojo", "Correcta", 5),
     (["Dos"], "Dos", "Parcial", 5),
-    ("Sí", "Sí / Yes", "Correcta", 5),
+    ("Sí", "Sí", "Correcta", 5),
     ("BOGOTA", "BOGOTA", "Correcta", 5),
     ("7", "'7", "Incorrecta", 0),
     (PARTNERS, MATCHED, "Correcta", 5),

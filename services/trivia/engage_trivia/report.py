@@ -5,9 +5,10 @@ from engage_chassis.contract.models import Language
 from engage_chassis.contract.results import Bar, Chart, Column, Figure, Results, Unit
 from engage_chassis.engine.activities import Activity
 from engage_chassis.engine.game import Report, Table
-from engage_chassis.engine.play_tables import POINTS, WHO
+from engage_chassis.engine.play_tables import POINTS, WHO, in_words
 from engage_chassis.engine.reports import Grid
 from engage_chassis.runtime.db import Tx
+from engage_questions import yes_no
 from engage_trivia import marks
 
 MOST_FAILED_SHOWN = 10
@@ -86,6 +87,10 @@ def _say(words: Words) -> str:
     return f"CASE :language WHEN 'es' THEN '{words.es}' ELSE '{words.en}' END"
 
 
+def _translated(answer: str) -> str:
+    return f"coalesce({in_words(answer, yes_no.WORDINGS.items())}, {answer}) AS {answer}"
+
+
 _WHO = (
     *WHO,
     Column("mode", Words("Modo", "Mode")),
@@ -125,7 +130,8 @@ ANSWERS = Table(
         POINTS,
         Column("elapsed_ms", Words("Tiempo", "Time"), "duration"),
     ),
-    sql=f"""SELECT {_WHO_SQL}, position, question, answer, solution, points, elapsed_ms,
+    sql=f"""SELECT {_WHO_SQL}, position, question, points, elapsed_ms,
+                {_translated("answer")}, {_translated("solution")},
                 CASE WHEN answer IS NULL THEN {_say(Words("Sin respuesta", "No answer"))}
                      WHEN share = 1 THEN {_say(Words("Correcta", "Right"))}
                      WHEN share > 0 THEN {_say(Words("Parcial", "Partly right"))}

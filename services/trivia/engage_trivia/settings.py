@@ -4,8 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from engage_chassis.contract.activities import ActivitySettings, Paragraph
+from engage_chassis.contract.activities import Access, ActivitySettings, Paragraph
 from engage_chassis.contract.forms import (
+    ACCESS,
     CONTENT,
     LOOK,
     PLAY,
@@ -266,6 +267,20 @@ class Content(ActivitySettings):
 class Settings(Asking, Content):
     repeats = "first"
 
+    access: Annotated[
+        Access,
+        label(
+            "Acceso",
+            "Access",
+            help=(
+                "El horario y los intentos rigen para quien juega a su ritmo. En vivo decide el"
+                " anfitrión, salvo que los apliques en «Partidas en vivo».",
+                "The hours and the plays apply to self-paced play. In a live game the host"
+                " decides, unless you apply them under “Live games”.",
+            ),
+            section=ACCESS,
+        ),
+    ] = Access()
     live: Annotated[Hosting, label("Partidas en vivo", "Live games", section=LIVE)] = Hosting()
     solo: Annotated[SelfPaced, label("A su propio ritmo", "Self-paced", section=SOLO)] = SelfPaced()
     backgrounds: Annotated[
