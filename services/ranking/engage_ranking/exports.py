@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
@@ -15,6 +16,7 @@ from engage_chassis.runtime.db import Tx
 from engage_chassis.runtime.exports.downloads import Export
 from engage_chassis.runtime.exports.sheets import Sheet
 from engage_ranking import people, printed_podium, standings, summary, teams
+from engage_ranking.choices import End
 from engage_ranking.choosing import Board
 from engage_ranking.printed_podium import Winner
 from engage_ranking.scoring.scores import ORDER_BY, PODIUM
@@ -61,23 +63,31 @@ def of_board(
     language: Language,
     show: Literal["people", "teams"],
     limit: int | None,
+    end: End,
     *,
     printed: bool,
 ) -> Export:
     """A PDF is made to be passed around, so it leaves out the private fields."""
     stored, book = standings.stored(board), board.book
+    last = limit if end == "last" else None
+    first = None if last else limit
     if show == "teams":
-        sheet = _teams(board, language, limit)
+        sheet = _teams(board, language, first)
     else:
-        sheet = _people(board, stored, language, limit, not printed)
+        sheet = _people(board, stored, language, first, not printed)
     return Export(
         book.event.name,
         book.event,
-        sheet,
+        _last(sheet, last) if last else sheet,
         partial(_summary, board, stored, language, _ranked_teams(board) if printed else []),
         book.settings.look.brand,
-        partial(_podium, board, sheet),
+        None if last else partial(_podium, board, sheet),
     )
+
+
+def _last(sheet: Sheet, count: int) -> Sheet:
+    bottom = f"SELECT * FROM ({sheet.sql}) AS ranked ORDER BY position DESC LIMIT {count:d}"
+    return replace(sheet, sql=f"SELECT * FROM ({bottom}) AS bottom ORDER BY position")
 
 
 def _summary(

@@ -40,6 +40,7 @@ ROUTES = [
     Route(f"GET {EVENT}/place/frames", PARTICIPANT),
     Route(f"GET {EVENT}/activities/{{activity_id}}/frames", ONLOOKERS),
     Route(f"GET {EVENT}/export?format=csv", EDITORS),
+    Route(f"GET {EVENT}/adjustments/export?format=csv", EDITORS),
     Route("GET /settings-schema", PUBLIC),
     Route(f"GET {EVENT}", ONLOOKERS),
     Route(f"GET {EVENT}/teams", ONLOOKERS),

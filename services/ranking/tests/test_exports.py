@@ -55,6 +55,32 @@ def test_a_pdf_has_the_podium_and_every_place_in_the_rankings_typeface(ranking):
     }
 
 
+def test_the_last_places_keep_their_numbers_and_stand_on_no_podium(ranking):
+    ranking.key.post(ranking.points, [ranking.posted(f"P{n}", 9 - n) for n in range(5)])
+
+    def export(format):
+        return fetch(ranking.admin, ranking.path, format=format, limit=2, end="last").content
+
+    assert picked(xlsx_rows(export("xlsx")), "Puesto", "Participante") == [(4, "P3"), (5, "P4")]
+    assert " pts" not in pdf_text(export("pdf"))
+
+
+def test_points_by_hand_export_with_their_reasons(ranking, ana):
+    path = f"{ranking.path}/adjustments"
+    for points, reason in ((30, "Rally"), (-5, "=1+1")):
+        ranking.admin.post(path, {"participant_id": ana.id, "points": points, "reason": reason})
+
+    rows = xlsx_rows(fetch(ranking.admin, path, format="xlsx", language="en").content)
+
+    assert picked(rows, "Participant", "Points", "Reason") == [
+        ("Ana", -5, "=1+1"),
+        ("Ana", 30, "Rally"),
+    ]
+    assert re.search(
+        "Dados ?30 Quitados ?5", pdf_text(fetch(ranking.admin, path, format="pdf").content)
+    )
+
+
 def test_an_empty_board_exports_its_headers(ranking):
     assert fetch(ranking.admin, ranking.path).content.startswith('\ufeff"Puesto",'.encode())
     assert xlsx_rows(fetch(ranking.admin, ranking.path, format="xlsx").content) == []

@@ -450,6 +450,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ranking/events/{event_id}/adjustments/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The points given or taken by hand, newest first, each with its reason. */
+        get: operations["export_adjustments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ranking/organisations/{organisation_id}/standings": {
         parameters: {
             query?: never;
@@ -3415,6 +3432,45 @@ export interface operations {
                 show?: "people" | "teams";
                 /** @description Only the first places, such as the top 10. */
                 limit?: number | null;
+                /** @description With `last`, `limit` counts from the bottom. The rows still come best first. */
+                end?: "top" | "last";
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_adjustments: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx" | "pdf";
+                /** @description For CSV. With a semicolon, numbers take a decimal comma. */
+                separator?: "comma" | "semicolon";
+                /** @description Unless given, that of `Accept-Language`, or else Spanish. */
+                language?: ("es" | "en") | null;
             };
             header?: never;
             path: {

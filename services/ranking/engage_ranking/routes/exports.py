@@ -7,8 +7,8 @@ from engage_chassis.runtime import auth, bulletins
 from engage_chassis.runtime.api import Api, EventPath
 from engage_chassis.runtime.exports import downloads
 from engage_chassis.runtime.exports.downloads import ExportQuery
-from engage_ranking import books, choosing, exports
-from engage_ranking.choices import Choice
+from engage_ranking import adjustment_exports, books, choosing, exports
+from engage_ranking.choices import Choice, End
 
 api = Api("exports")
 
@@ -17,6 +17,8 @@ class BoardExport(ExportQuery, Choice):
     show: Literal["people", "teams"] = "people"
     limit: Annotated[int, Field(ge=1, le=10_000_000)] | None = None
     """Only the first places, such as the top 10."""
+    end: End = "top"
+    """With `last`, `limit` counts from the bottom. The rows still come best first."""
 
 
 @api.get("/events/<uuid:event_id>/export", file="application/octet-stream")
@@ -31,10 +33,24 @@ def export_standings(path: EventPath, query: BoardExport) -> Response:
             query.chosen_language(),
             query.show,
             query.limit,
+            query.end,
             printed=query.format == "pdf",
         ),
         query,
         lambda tx: bulletins.audit(
             tx, "ranking.exported", event, event.name, subject_id=query.activity_id or event.id
         ),
+    )
+
+
+@api.get("/events/<uuid:event_id>/adjustments/export", file="application/octet-stream")
+def export_adjustments(path: EventPath, query: ExportQuery) -> Response:
+    """The points given or taken by hand, newest first, each with its reason."""
+    auth.require_staff("editor", path.event_id)
+    book = books.current(path.event_id)
+    event = book.event
+    return downloads.respond(
+        adjustment_exports.of_event(book, query.chosen_language()),
+        query,
+        lambda tx: bulletins.audit(tx, "ranking.exported", event, event.name, subject_id=event.id),
     )

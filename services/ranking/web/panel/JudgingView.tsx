@@ -7,6 +7,7 @@ import { Loading } from "@web/kit/Spinner";
 import { Table } from "@web/kit/Table";
 import { announce } from "@web/panel/hub";
 import { PanelSection } from "@web/panel/layout";
+import { ExportButton } from "@web/results/ExportButton";
 import { PAGE, Pager } from "@web/results/Pager";
 import { formatValue } from "@web/results/values";
 import { useTexts } from "@web/shell/texts";
@@ -34,19 +35,28 @@ export function JudgingView() {
 
 function Adjustments() {
   const t = useWords();
-  const { event, calls, edits, changes, open } = useDesk();
+  const { event, staff, calls, edits, changes, open } = useDesk();
   const [offset, setOffset] = useState(0);
   const { data, problem } = usePolled(() => calls.adjustments({ limit: PAGE, offset }), offset, {
     everyMs: REFRESH_MS * 2,
     on: changes,
   });
-  const give = edits && (
-    <Button icon={Diff} onClick={() => open({ kind: "points" })}>
-      {t.adjust}
-    </Button>
+  const actions = edits && (
+    <>
+      {data && data.total > 0 && (
+        <ExportButton
+          title={t.adjustments}
+          path={`/api/v1/ranking/events/${event.id}/adjustments/export`}
+          token={staff.token}
+        />
+      )}
+      <Button icon={Diff} onClick={() => open({ kind: "points" })}>
+        {t.adjust}
+      </Button>
+    </>
   );
   return (
-    <PanelSection title={t.adjustments} description={t.adjustmentsAdvice} actions={give}>
+    <PanelSection title={t.adjustments} description={t.adjustmentsAdvice} actions={actions}>
       <Alert>{problem?.detail}</Alert>
       {!data && !problem && <Loading />}
       {data?.total === 0 && <p class="ranking-blank muted">{t.noAdjustments}</p>}

@@ -63,14 +63,13 @@ export function PeopleView(choosing: Choosing) {
   const cuts = { all: t.everyone, top10: t.top(10), top20: t.top(20), last: t.lastPlaces };
   const described = describe(choice, overview);
   const title = cut === "all" ? described.title : `${described.title} · ${cuts[cut]}`;
-  const isTop = cut === "top10" || cut === "top20";
   const actions = (
     <>
       {data && data.rows.length > 0 && (
         <Downloads
           title={title}
           choice={choice}
-          query={isTop ? { limit: String(CUTS[cut].limit) } : {}}
+          query={cut === "all" ? {} : { ...CUTS[cut], limit: String(CUTS[cut].limit) }}
           draw={async (width) => drawRanking(data.rows, figures, width, overview.look)}
         />
       )}
