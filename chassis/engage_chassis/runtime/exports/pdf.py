@@ -85,9 +85,8 @@ def _band(paper: Paper, report: Printout, brand: Letterhead, locale: Locale) -> 
     paper.put(MARGIN, top, width, title)
     below = top + len(title) * paper.leading
     paper.pen(10, brand.on_band)
-    paper.say(
-        MARGIN, below, width, f"{spoken(report.made_at, 'time', locale)} · {report.event_name}"
-    )
+    event = "" if report.event_name == report.title else f" · {report.event_name}"
+    paper.say(MARGIN, below, width, spoken(report.made_at, "time", locale) + event)
 
 
 def _figures(paper: Paper, y: float, figures: Sequence[Figure], locale: Locale) -> float:
@@ -127,7 +126,8 @@ def _bars(paper: Paper, y: float, chart: Chart, brand: Letterhead, locale: Local
     """Always lying down, which leaves room for labels of any length."""
     y = _heading(paper, y, chart.title, keep_with=9 * min(len(chart.bars), 10))
     most = 100 if chart.unit == "percent" else max(abs(bar.value) for bar in chart.bars)
-    labels = paper.epw * 0.42
+    paper.pen(8.5)
+    labels = min(paper.epw * 0.42, max(paper.width_of(bar.label) for bar in chart.bars) + 1)
     x, track = MARGIN + labels + _GAP, paper.epw - labels - _GAP - 24
     for bar in chart.bars:
         y = paper.room_for(y, 9)
