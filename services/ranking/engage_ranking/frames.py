@@ -25,6 +25,15 @@ class Leader(View):
     progress: float
 
 
+class Winner(View):
+    """A person or a team on the podium that the stage has revealed."""
+
+    id: str
+    name: str
+    avatar: str | None = None
+    points: float
+
+
 class BoardFrame(View):
     type: Literal["board"] = "board"
     version: int
@@ -35,6 +44,8 @@ class BoardFrame(View):
     season: Season | None
     suspense: bool
     """The stage is frozen, or its podium is not yet revealed. A participant then gets no rows."""
+    podium: list[Winner]
+    """As the stage revealed it, until that is live again. The rows go on counting meanwhile."""
     total: int
     rows: list[Leader]
 

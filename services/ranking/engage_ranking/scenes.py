@@ -67,6 +67,7 @@ def _board_frame(board: Board, copy: Mirror) -> BoardFrame:
         code=book.event.code,
         season=board.season,
         suspense=book.stage.withholds(board.choice),
+        podium=stage.revealed_podium(book),
         total=len(copy),
         rows=rows,
     )

@@ -8,7 +8,7 @@ from engage_ranking import books, catalogue, choosing, mirror, people, standings
 from engage_ranking.books import Book
 from engage_ranking.choices import Choice
 from engage_ranking.choosing import Board
-from engage_ranking.frames import StageFrame
+from engage_ranking.frames import StageFrame, Winner
 from engage_ranking.scoring.scores import PODIUM
 from engage_ranking.staging import Picture, StageOrder, StageState, StageView
 
@@ -84,6 +84,21 @@ def frame(book: Book) -> StageFrame:
         teams=team_rows,
         look=book.settings.look,
     )
+
+
+def revealed_podium(book: Book) -> list[Winner]:
+    if book.picture is None or book.stage.revealed < PODIUM:
+        return []
+    picture = _named(book, book.picture)
+    return [
+        Winner(
+            id=str(row.participant_id), name=row.name, avatar=row.avatar, points=row.total_points
+        )
+        for row in picture.rows[:PODIUM]
+    ] or [
+        Winner(id=row.team, name=row.team, points=row.total_points)
+        for row in picture.teams[:PODIUM]
+    ]
 
 
 def _title_of(book: Book, activity_id: UUID) -> str | None:

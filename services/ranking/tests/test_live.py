@@ -74,6 +74,22 @@ def test_renames_and_bans_reach_open_screens(ranking, admin, open_channel, ana, 
     assert count(stage, "place") == 0
 
 
+def test_phones_get_the_stages_podium_only_once_it_is_all_revealed(
+    ranking, admin, open_channel, ana, beto
+):
+    phone = open_channel(ranking.path, ana.token)
+    ranking.post(ana, 10)
+    phone.until("board", lambda board: names(board) == ["Ana"], podium=[])
+    admin.patch(f"{ranking.path}/stage", {"mode": "podium", "revealed": 2})
+    assert phone.until("board", suspense=True)["podium"] == []
+
+    ranking.post(beto, 20)
+    admin.patch(f"{ranking.path}/stage", {"revealed": 3})
+
+    podium = phone.until("board", lambda board: names(board) == ["Beto", "Ana"])["podium"]
+    assert [(winner["name"], winner["points"]) for winner in podium] == [("Ana", 10)]
+
+
 def test_polling_gives_what_the_socket_gives(ranking, open_channel, ana):
     ranking.post(ana, 10)
     ranking.settle()

@@ -192,8 +192,14 @@ def test_the_stage_moves_with_every_replica_freezes_and_reveals_the_podium(
     expect(rows).to_have_count(20)
     expect(card).to_contain_text("Tu puesto24")
     card.click()
+    announced = phone.get_by_role("region", name="Podio anunciado")
+    expect(announced.get_by_role("listitem")).to_have_text(
+        ["P911.591 pts", "P821.092 pts", "P03100 pts"]
+    )
+    expect(listed(phone, "Ranking").first).to_contain_text("<b>Eva</b>")
 
     button(panel, "Volver a en vivo").click()
+    expect(announced).to_have_count(0)
     expect(rows.first).to_contain_text(re.compile(r"<b>Eva</b>.*9,000"))
     expect(listed(phone, "Ranking").first).to_contain_text("<b>Eva</b>")
 

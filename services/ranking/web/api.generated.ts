@@ -1482,6 +1482,11 @@ export interface components {
              * @description The stage is frozen, or its podium is not yet revealed. A participant then gets no rows.
              */
             suspense: boolean;
+            /**
+             * Podium
+             * @description As the stage revealed it, until that is live again. The rows go on counting meanwhile.
+             */
+            podium: components["schemas"]["Winner"][];
             /** Total */
             total: number;
             /** Rows */
@@ -1598,6 +1603,23 @@ export interface components {
             figures: {
                 [key: string]: number | string;
             } | null;
+        };
+        /**
+         * Winner
+         * @description A person or a team on the podium that the stage has revealed.
+         */
+        Winner: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Avatar
+             * @default null
+             */
+            avatar: string | null;
+            /** Points */
+            points: number;
         };
         /** PlaceFrames */
         PlaceFrames: {

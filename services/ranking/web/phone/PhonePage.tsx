@@ -1,6 +1,7 @@
 import { IconButton } from "@web/kit/Button";
 import { Select } from "@web/kit/choices";
 import { PhoneLayout } from "@web/kit/PhoneLayout";
+import { Podium } from "@web/kit/Podium";
 import { Loading } from "@web/kit/Spinner";
 import { Empty, ErrorState } from "@web/kit/States";
 import type { PageProps } from "@web/shell/manifest";
@@ -78,6 +79,13 @@ function Ranking(identity: Identity) {
       <div class="ranking-phone" {...styled(overview?.look)}>
         <Banner look={overview?.look} small />
         <h1 class={overview?.look.banner ? "visually-hidden" : undefined}>{t.ranking}</h1>
+        {frames.board.podium.length > 0 && (
+          <section class="ranking-announced" aria-label={t.announced}>
+            <h2 class="eyebrow">{t.announced}</h2>
+            <Podium finishers={frames.board.podium} />
+            <p class="muted">{t.stillCounting}</p>
+          </section>
+        )}
         {!secret && (boards.length > 1 || seasons.length > 1) && (
           <div class="ranking-pickers">
             {boards.length > 1 && (
