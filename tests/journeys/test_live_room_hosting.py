@@ -103,6 +103,23 @@ def test_a_question_voided_after_the_end_leaves_the_results(admin, event, open_p
     expect(listed(ana, "Resultados")).to_have_text([re.compile("Ana.* s0 pts")])
 
 
+def test_the_host_of_a_second_room_is_told_that_repeats_will_not_rank(
+    admin, event, open_page, join
+):
+    first = open_room(admin, event)
+    path = f"/trivia/rooms/{first.id}"
+    join(first.code, "Ana").client.get(f"{path}/frames")
+    started = admin.post(f"{path}/commands", {"type": "start"})
+    admin.post(f"{path}/commands", {"type": "next", "step": started["step"]})
+    second = admin.post(f"/trivia/activities/{admin.get(path)['activity_id']}/rooms")["id"]
+    until(lambda: admin.get(f"/trivia/rooms/{second}")["earlier_players"] == 1)
+
+    host = visit(open_page(), f"/host/trivia/rooms/{second}#t={admin.token}")
+
+    sees(host, "1 persona ya jugó esta trivia. Quien repita no sumará")
+    assert admin.get(path)["earlier_players"] == 0
+
+
 def test_a_false_start_is_voided_whole(admin, event, open_page):
     room = open_room(admin, event)
     host = visit(open_page(), room.host_page)

@@ -41,6 +41,7 @@ def test_a_room_uses_up_an_attempt_and_may_itself_need_one(game, admin, join, fl
 
     assert ana.client.refused("POST", f"{activity}/plays")["code"] == "no_attempts_left"
     assert absent.client.post(f"{activity}/plays")["view"]["index"] == 0
+    assert admin.get(again.path)["earlier_players"] == 2
 
     republish(again, live={"obeys_access": True})
     for spent in (ana, absent):
@@ -79,6 +80,7 @@ def test_a_discarded_false_start_does_not_stand_as_the_first_play(
     republish(game, live={"obeys_access": True})
 
     real = Game(admin.post(f"{activity_of(game)}/rooms"), admin, fleet, join, open_channel)
+    assert admin.get(real.path)["earlier_players"] == 0
     ana = real.sit(ana.player)
     real.start()
     ana.answer(0, RIGHT)

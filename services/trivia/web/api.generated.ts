@@ -2244,6 +2244,11 @@ export interface components {
              * @description The wording of the questions asked so far.
              */
             asked: string[];
+            /**
+             * Earlier Players
+             * @description How many have already played this trivia, in another room or self-paced.
+             */
+            earlier_players: number;
         };
         /** Obeyed */
         Obeyed: {

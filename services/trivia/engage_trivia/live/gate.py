@@ -52,6 +52,18 @@ def rooms_played(tx: Tx, activity_id: UUID, person: Participant) -> list[datetim
     return [row.began for row in tx.all(_ROOMS_PLAYED, activity_id=activity_id, people=[person.id])]
 
 
+def count_earlier_players(tx: Tx, room: RoomHeading) -> int:
+    """How many have played this room's trivia already, in another room or by themselves."""
+    count = """SELECT count(*) FROM (
+                   SELECT participant_id FROM rooms
+                   JOIN seats ON room_id = rooms.id AND status = 'seated'
+                   WHERE activity_id = :activity_id AND rooms.id <> :room_id
+                     AND EXISTS (SELECT FROM rounds WHERE room_id = rooms.id AND counts)
+                   UNION SELECT participant_id FROM plays
+                   WHERE activity_id = :activity_id AND NOT preview) AS earlier"""
+    return int(tx.value(count, activity_id=room.activity_id, room_id=room.id))
+
+
 def _obeyed(tx: Tx, stored: Stored) -> Access | None:
     if stored.heading.activity_id is None or not stored.room.rules.obeys_access:
         return None

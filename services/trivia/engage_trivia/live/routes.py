@@ -12,7 +12,7 @@ from engage_chassis.runtime import auth, bulletins, db, directory, live, problem
 from engage_chassis.runtime.api import Api, EventPath, Page, Params, SearchText
 from engage_chassis.runtime.config import Environment
 from engage_chassis.runtime.throttle import Throttle
-from engage_trivia.live import feed, hosting, leases, rooms, seats, visits
+from engage_trivia.live import feed, gate, hosting, leases, rooms, seats, visits
 from engage_trivia.live.messages import Command, PlayerMessage
 from engage_trivia.live.rules import Phase
 from engage_trivia.live.views import Frame, RoomHeading, Seat, Standing, standing
@@ -64,6 +64,8 @@ class HostedRoom(RoomHeading):
     stage_token: str
     asked: list[str]
     """The wording of the questions asked so far."""
+    earlier_players: int
+    """How many have already played this trivia, in another room or self-paced."""
 
 
 class ListedRoom(RoomHeading):
@@ -172,10 +174,12 @@ def read_room(path: RoomPath) -> HostedRoom:
     stored = _hosted(path.room_id)
     with db.transaction() as tx:
         asked = rooms.questions_of(tx, path.room_id)[: stored.room.question + 1]
+        earlier = gate.count_earlier_players(tx, stored.heading)
     return HostedRoom(
         **stored.heading.model_dump(),
         stage_token=rooms.stage_token(stored.heading),
         asked=[question.text or f"#{number}" for number, question in enumerate(asked, start=1)],
+        earlier_players=earlier,
     )
 
 

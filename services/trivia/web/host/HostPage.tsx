@@ -73,5 +73,7 @@ function Console({ view }: { view: RoomView }) {
       <Controls view={view} start={plan.start} />
     </div>
   );
-  return <Layout view={view} setup={<Setup plan={plan} />} controls={controls} />;
+  return (
+    <Layout view={view} setup={<Setup plan={plan} access={view.access} />} controls={controls} />
+  );
 }

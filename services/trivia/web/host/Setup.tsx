@@ -3,7 +3,9 @@ import { defineTexts, useTexts } from "@web/shell/texts";
 import { Check } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useCategoryLabels } from "../categories";
+import type { Access } from "../room";
 import type { Plan } from "./plan";
+import { RepeatWarning } from "./RepeatWarning";
 import { LateJoining, Rules } from "./Rules";
 
 const PRESETS = [5, 10];
@@ -36,7 +38,7 @@ const texts = defineTexts({
   },
 });
 
-export function Setup({ plan }: { plan: Plan }) {
+export function Setup({ plan, access }: { plan: Plan; access: Access }) {
   const t = useTexts(texts);
   const { count, available, choose } = plan;
   const [typing, setTyping] = useState(false);
@@ -44,6 +46,7 @@ export function Setup({ plan }: { plan: Plan }) {
   const custom = typing || !presets.includes(count);
   return (
     <section class="trivia-setup card stack">
+      {!plan.quick && <RepeatWarning access={access} />}
       {presets.length > 0 && (
         <Segmented
           label={t.count}
