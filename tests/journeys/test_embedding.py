@@ -86,6 +86,9 @@ def test_the_panels_snippet_plays_on_another_origin_without_cookies(
     assert element.bounding_box()["height"] == 680
     assert page.context.cookies() == []
 
+    button(frame, "English").click()
+    expect(button(frame, "Next")).to_be_visible()
+
 
 def test_without_storage_a_play_survives_the_frames_reload_and_moves_to_a_tab(
     activity, open_page, site, fleet

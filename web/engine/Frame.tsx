@@ -45,7 +45,8 @@ export function Frame(props: FrameProps) {
     </>
   ) : (
     <>
-      {!identity && <LanguageSwitch />}
+      {/* Elsewhere it is in the profile, on the event's page, which a frame has no way to. */}
+      {(!identity || isFramed()) && <LanguageSwitch iconOnly={Boolean(identity)} />}
       <FinishTool />
       {isFramed() && (
         <LinkButton
