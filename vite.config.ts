@@ -1,7 +1,9 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 import { playerChunks } from "./web/bundling/chunks";
+import { iconFiles } from "./web/bundling/iconFiles";
 import { inlineIcons } from "./web/bundling/icons";
+import { ICON_NAMES } from "./web/questions/icons";
 
 const repository = import.meta.dirname;
 const web = resolve(repository, "web");
@@ -24,18 +26,17 @@ const manualChunks = playerChunks({
       "web/questions/typed.tsx",
       "web/questions/number.tsx",
     ),
-    "rich-questions": modules(
-      "web/questions/pairs/pairs.tsx",
-      "web/questions/media/Player.tsx",
-      "web/questions/icons.ts",
-    ),
+    qr: modules("node_modules/uqr/dist/index.mjs"),
+    pairs: modules("web/questions/pairs/pairs.tsx"),
+    players: modules("web/questions/media/Player.tsx"),
+    "icon-names": modules("web/questions/icons.ts"),
   },
 });
 
 export default defineConfig({
   root: web,
   resolve: { alias: { "@web": web } },
-  plugins: [inlineIcons()],
+  plugins: [inlineIcons(), iconFiles(Object.keys(ICON_NAMES))],
   esbuild: {
     // Calls to `h` are shorter than the automatic runtime's.
     jsx: "transform",

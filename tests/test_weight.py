@@ -34,3 +34,30 @@ def test_no_play_page_passes_a_players_budget(fleet, chunks):
 
     assert games <= set(weights)
     assert max(weights.values()) <= MOST_KILOBYTES, weights
+
+
+def named(chunks, name):
+    (key,) = (key for key, chunk in chunks.items() if chunk.get("name") == name)
+    return files_of(chunks, key)
+
+
+@pytest.mark.parametrize(
+    "played",
+    [
+        # Live, then self-paced, with every kind of question and of medium.
+        ("trivia", "small-kinds", "pairs", "players", "icon-names"),
+        ("trivia2", "small-kinds", "pairs", "players", "icon-names"),
+        # One question with all that it may have, then the QR of the prize.
+        ("wheel", "small-kinds", "players", "icon-names", "qr"),
+        ("wheel", "pairs", "players", "icon-names", "qr"),
+    ],
+    ids="+".join,
+)
+def test_nor_does_a_play_with_all_that_it_fetches_later(fleet, chunks, played):
+    assert kilobytes(set().union(*(named(chunks, name) for name in played))) <= MOST_KILOBYTES
+
+
+def test_the_home_page_fetches_no_game(fleet, chunks):
+    fetched = named(chunks, "HomePage") | named(chunks, "CreateGame")
+
+    assert not fetched & (named(chunks, "trivia") - files_of(chunks, "index.html"))

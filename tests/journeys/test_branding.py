@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import media, panel
 from tests.support.accessibility import assert_accessible
+from tests.support.screens import open_room
 
 PAPER, FOREST, DEFAULT = "rgb(251, 246, 238)", "rgb(7, 38, 31)", "rgb(12, 20, 51)"
 # Every background that a frame was painted with.
@@ -142,6 +143,20 @@ def test_no_other_brand_shows_before_or_after_an_activitys(open_page, branded):
     wears(phone, PAPER)
 
     assert DEFAULT not in phone.evaluate("[...painted]")
+
+
+def test_the_base_size_sets_the_size_of_a_stages_question(open_page, branded):
+    stage, sizes = open_page((640, 360), touch=False), []
+    for base in (14, 18):
+        client, event = branded({"font_size": base})
+        room = open_room(client, event, [("¿Sí?", "Sí", "No")])
+        client.post(f"/trivia/rooms/{room.id}/commands", {"type": "start"})
+        stage.goto(room.stage_page)
+        tile = stage.locator(".asked-tile").first
+        expect(tile).to_be_visible()
+        sizes.append(tile.evaluate("(tile) => parseFloat(getComputedStyle(tile).fontSize)"))
+
+    assert sizes[1] / sizes[0] == pytest.approx(18 / 14, rel=0.02)
 
 
 def test_an_activity_overrides_a_colour_and_a_sound_that_can_be_muted(open_page, branded):

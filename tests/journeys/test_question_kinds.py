@@ -214,6 +214,13 @@ def with_media(admin, upload):
     ]
 
 
+MASK_LOADS = """(icon) => {
+  const drawing = new Image();
+  drawing.src = getComputedStyle(icon).maskImage.slice(5, -2);
+  return drawing.decode().then(() => true, () => false);
+}"""
+
+
 def without_vimeo(page):
     page.route("https://player.vimeo.com/**", lambda route: route.abort())
     return page
@@ -222,7 +229,9 @@ def without_vimeo(page):
 def shows_the_pictures(page):
     for name in ("Un cuadro rojo", "Imagen 3"):
         expect(page.get_by_alt_text(name)).to_have_js_property("naturalWidth", 96)
-    expect(page.get_by_role("img", name="Gato").locator("svg")).to_be_visible()
+    cat = page.get_by_role("img", name="Gato").locator(".option-icon")
+    expect(cat).to_be_visible()
+    assert cat.evaluate(MASK_LOADS)
     expect(page.locator(".asked-backdrop")).to_have_js_property("naturalWidth", 96)
     assert_accessible(page)
 

@@ -13,6 +13,7 @@ from tests.support import panel
 from tests.support.accessibility import assert_accessible
 from tests.support.activities import stage_token
 from tests.support.media import encoded, mp3
+from tests.support.phones import overhear
 from tests.support.screens import PROJECTOR, button, has_points, listed, option, sees
 from tests.support.waiting import until
 from tests.support.wheel import GATE, publish, republish, run_out_of_time, spin, units
@@ -269,6 +270,24 @@ def test_the_stage_turns_the_pages_of_a_long_list_of_prizes(admin, event, open_p
 
 
 @pytest.mark.motion
+def test_the_stage_keeps_a_prize_to_itself_while_that_wheel_turns(admin, event, open_page, join):
+    activity = publish(admin, event, [{"name": "Taza"}], motion={"seconds": 30, "speed": 1})
+    stage = open_page((640, 360), touch=False)
+    stage.emulate_media(reduced_motion="reduce")
+    stage.clock.install()
+    heard = overhear(stage)
+    stage.goto(f"{activity.stage_page}#t={stage_token(admin, event)}")
+    sees(stage, "El primer puesto está libre")
+    won = listed(stage, "Ranking de la actividad").filter(has_text="Taza")
+
+    spin(join(event["code"], "Ana").client, activity)
+    until(lambda: stage.evaluate("1") and any('"prize":"Taza"' in frame for frame in heard))
+    stage.clock.fast_forward(1000)
+    assert won.count() == 0
+
+    until(lambda: stage.clock.fast_forward(10_000) or won.count() == 1)
+
+
 def test_a_spin_sounds_and_looks_as_the_editor_says(admin, event, open_page, upload):
     sound = upload(admin, f"{uuid4()}.mp3", mp3())["link"]
     activity = publish(admin, event, [{"name": "Taza"}], motion=QUICK, look={"sound_spin": sound})

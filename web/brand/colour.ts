@@ -2,7 +2,6 @@
 
 export const WHITE = "#ffffff";
 export const BLACK = "#000000";
-const INK = "#14173a";
 
 const channels = (colour: string) =>
   [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
@@ -41,5 +40,11 @@ export function readable(colour: string, ground: string, ratio = 4.5): string {
   return extreme;
 }
 
-/** What to write with on a colour. */
-export const inkOn = (ground: string) => (isLight(ground) ? readable(INK, ground) : WHITE);
+/** What to write with on a colour: white, or a deep shade of itself. */
+export const inkOn = (ground: string) =>
+  isLight(ground) ? readable(mix(ground, BLACK, 0.86), ground) : WHITE;
+
+export function redness(colour: string): number {
+  const [red = 0, green = 0, blue = 0] = channels(colour);
+  return red - Math.max(green, blue);
+}

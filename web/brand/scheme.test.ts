@@ -24,6 +24,8 @@ test("whatever the background and the primary, all that is derived from them can
     ["--on-primary", "--primary"],
     ["--on-verdict", "--right"],
     ["--on-verdict", "--wrong"],
+    ["--paper-text", "--paper-surface-strong"],
+    ["--paper-muted", "--paper-surface-strong"],
   ] as const;
   const unreadable = CUBE.flatMap((background) =>
     PRIMARIES.flatMap((primary) => {
@@ -47,6 +49,14 @@ test("a palette of two still gives eight different options", () => {
   const tokens = tokensOf({ palette: ["#c2410c", "#0b62d6"] }, true);
 
   expect(new Set([1, 2, 3, 4, 5, 6, 7, 8].map((n) => tokens[`--option-${n}`])).size).toBe(8);
+});
+
+test("of a palette's first two colours, the redder says no", () => {
+  const [green, orange] = ["#14532d", "#e8590c"];
+  const answers = { "--yes": green, "--no": orange };
+
+  expect(tokensOf({ palette: [green, orange] }, true)).toMatchObject(answers);
+  expect(tokensOf({ palette: [orange, green] }, true)).toMatchObject(answers);
 });
 
 test("an activity inherits what it leaves out, and its choices displace the kit's uploads", () => {

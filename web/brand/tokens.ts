@@ -2,7 +2,7 @@
 
 import { BACKDROPS } from "./backdrops";
 import type { Brand } from "./brand";
-import { BLACK, contrast, faded, inkOn, isLight, mix, readable, WHITE } from "./colour";
+import { BLACK, contrast, faded, inkOn, isLight, mix, readable, redness, WHITE } from "./colour";
 import { stageRows } from "./logos";
 import { phoneSized } from "./media";
 import { type Scheme, schemeOf } from "./scheme";
@@ -15,6 +15,7 @@ export function tokensOf(brand: Brand, smallScreen: boolean): Tokens {
   const scheme = schemeOf(brand);
   return {
     ...colours(scheme),
+    ...(brand.primary && paper(brand.primary)),
     ...options(scheme),
     ...type(brand),
     "--backdrop": backdrop(brand, scheme, smallScreen),
@@ -60,6 +61,20 @@ function colours(s: Scheme): Tokens {
   };
 }
 
+/** Dialogs, the entry form and other white cards are written in shades of the primary. */
+function paper(primary: string): Tokens {
+  const ink = readable(mix(primary, BLACK, 0.7), WHITE, 14);
+  const paler = (share: number) => mix(ink, WHITE, share);
+  return {
+    "--paper-text": ink,
+    "--paper-muted": readable(paler(0.35), paler(0.9), 5),
+    "--paper-surface": paler(0.955),
+    "--paper-surface-strong": paler(0.9),
+    "--paper-line": paler(0.87),
+    "--paper-line-strong": readable(paler(0.55), paler(0.955), 3),
+  };
+}
+
 /** Whiter than the page, unless the page is all but white already. */
 const lightSurface = ({ background, text }: Scheme) =>
   contrast(background, WHITE) > 1.06 ? faded(WHITE, 0.7) : faded(text, 0.05);
@@ -74,7 +89,10 @@ function options({ palette, primary }: Scheme): Tokens {
     tokens[`--option-${index + 1}`] = colour;
     tokens[`--on-option-${index + 1}`] = inkOn(colour);
   }
-  return tokens;
+  // The redder of the first two would read as "no".
+  const { "--option-1": first = primary, "--option-2": second = primary } = tokens;
+  const [yes, no] = redness(first) > redness(second) ? [second, first] : [first, second];
+  return { ...tokens, "--yes": yes, "--on-yes": inkOn(yes), "--no": no, "--on-no": inkOn(no) };
 }
 
 const familyOf = (link: string) => `brand-${link.replace(/^.*\/|\..*$/g, "").slice(0, 16)}`;
@@ -91,12 +109,17 @@ export function declareFont(link: string): string {
   return familyOf(link);
 }
 
+export const typeScale = (brand: Brand) => (brand.font_size ?? 16) / 16;
+
 function type(brand: Brand): Tokens {
   const family = brand.font_file ? declareFont(brand.font_file) : brand.font;
   const stack = `"${family}", system-ui, sans-serif`;
   return {
     ...(family && { "--font": stack, "--font-display": stack }),
-    ...(brand.font_size && { "--base-size": `${(brand.font_size / 16) * 100}%` }),
+    ...(brand.font_size && {
+      "--base-size": `${typeScale(brand) * 100}%`,
+      "--type-scale": String(typeScale(brand)),
+    }),
     ...(brand.font_weight && { "--weight": String(brand.font_weight) }),
   };
 }

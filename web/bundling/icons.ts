@@ -18,9 +18,7 @@ export function inlineIcons(): Plugin {
 
   async function declare(specifier: string): Promise<string> {
     const [name = "", local = name] = specifier.split(" as ");
-    const file = files.get(name);
-    if (!file) throw new Error(`Lucide has no icon named ${name}`);
-    const node: IconNode = (await import(file)).__iconData.node;
+    const node = await nodeOf(name, files);
     const strokes = node.map(([tag, { key: _, ...attributes }]): Stroke => {
       const plain = attributes.d && Object.keys(attributes).length === 1;
       return plain ? (attributes.d as string) : [tag, attributes];
@@ -33,7 +31,7 @@ export function inlineIcons(): Plugin {
     apply: "build",
     async buildStart() {
       const library = await this.resolve("lucide-preact");
-      if (library) files = iconFiles(pathToFileURL(library.id));
+      if (library) files = lucideModules(pathToFileURL(library.id));
     },
     async transform(code) {
       const specifiers = [...code.matchAll(IMPORT)].flatMap(
@@ -47,8 +45,14 @@ export function inlineIcons(): Plugin {
   };
 }
 
+export async function nodeOf(name: string, modules: Map<string, string>): Promise<IconNode> {
+  const file = modules.get(name);
+  if (!file) throw new Error(`Lucide has no icon named ${name}`);
+  return (await import(file)).__iconData.node;
+}
+
 /** Each icon's file, by every name that it is exported under. */
-function iconFiles(index: URL): Map<string, string> {
+export function lucideModules(index: URL): Map<string, string> {
   const files = new Map<string, string>();
   for (const line of readFileSync(index, "utf8").split("\n")) {
     const file = line.match(/'(\.\/icons\/.+)'/)?.[1];

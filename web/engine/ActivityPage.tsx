@@ -2,11 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { DetailsDialog } from "../../services/hub/web/dialogs";
 import { isFormOutdated, join } from "../../services/hub/web/joining";
 import { useBrand } from "../brand/useBrand";
+import { LinkButton } from "../kit/Button";
 import { Loading } from "../kit/Spinner";
 import { currentKiosk } from "../shell/kiosk";
 import { Problem } from "../shell/problem";
 import { useAction } from "../shell/requests";
-import { isFramed } from "../shell/router";
+import { homePath, isFramed } from "../shell/router";
 import { useTexts, useTitle } from "../shell/texts";
 import { CoverScreen } from "./CoverScreen";
 import { call } from "./calls";
@@ -87,9 +88,11 @@ export function ActivityPage<View, Action>(page: ActivityPageProps<View, Action>
   const around = { identity, preview, offline: admission.offline };
   if (refusal) {
     const early = refusal.code === "not_published";
+    const lost = refusal.status === 404 && !isFramed() && !currentKiosk();
+    const home = lost && <LinkButton href={homePath()}>{t.toHome}</LinkButton>;
     return (
       <Frame {...around} centered>
-        <Refusal problem={refusal} action={early && <BackToEvent identity={identity} />} />
+        <Refusal problem={refusal} action={early ? <BackToEvent identity={identity} /> : home} />
       </Frame>
     );
   }

@@ -4,6 +4,7 @@ import { CountUp } from "../kit/CountUp";
 import { Badge, Medal } from "../kit/marks";
 import { SlidingList } from "../kit/SlidingList";
 import { Spinner } from "../kit/Spinner";
+import { useDelayed } from "../kit/useDelayed";
 import { useChannel } from "../live/useChannel";
 import { detailsOf, type Heading, type RankedRow } from "../results/values";
 import { useLoad } from "../shell/requests";
@@ -17,6 +18,7 @@ const texts = defineTexts({
     people: (n: number) => (n === 1 ? "1 participante" : `${formatNumber(n)} participantes`),
     empty: "El primer puesto está libre",
     advice: "Aquí aparece el mejor intento de cada participante.",
+    vacant: "Aquí falta tu nombre",
     someone: "Participante",
     you: "Tú",
     sample: "Datos de ejemplo",
@@ -26,6 +28,7 @@ const texts = defineTexts({
     people: (n: number) => (n === 1 ? "1 participant" : `${formatNumber(n)} participants`),
     empty: "First place is up for grabs",
     advice: "Each participant's best play appears here.",
+    vacant: "Your name could be here",
     someone: "Participant",
     you: "You",
     sample: "Sample data",
@@ -44,6 +47,8 @@ export interface ActivityRankingProps {
   variant: Variant;
   /** Show made-up rows, for a preview. */
   sample?: boolean | undefined;
+  /** Hold news back, while the player's own screen is still building up to it. */
+  delayMs?: number;
 }
 
 interface LeadersFrame {
@@ -82,19 +87,20 @@ export function useActivityRanking(eventId: string, activityId: string, token: s
 function LiveRanking(props: ActivityRankingProps & { token: string }) {
   const { game, eventId, activityId, token, variant } = props;
   const { frames, fatal } = useActivityRanking(eventId, activityId, token);
+  const leaders = useDelayed(frames.leaders, props.delayMs);
   const { data } = useLoad(
     () => call<{ columns: Heading[] }>({ game, path: "/ranking-columns", token: null }),
     [game, useLanguage()],
   );
   if (fatal) return <Alert>{fatal.detail}</Alert>;
-  if (!frames.leaders) {
+  if (!leaders) {
     return (
       <div class="activity-ranking-none">
         <Spinner />
       </div>
     );
   }
-  const { rows, total, suspense } = frames.leaders;
+  const { rows, total, suspense } = leaders;
   if (suspense && variant === "phone") return null;
   return <RankingList {...{ variant, rows, total }} own={frames.place} columns={data?.columns} />;
 }
@@ -115,7 +121,13 @@ export function RankingList({ variant, rows, total, own, columns = [], sample }:
     shown.push({ ...own, position: own.position, participant_id: "own", name: t.you });
   }
   return (
-    <section class="activity-ranking" data-variant={variant} data-many={shown.length > 5}>
+    <section
+      class="activity-ranking"
+      data-variant={variant}
+      data-many={shown.length > 5}
+      data-vacant={shown.length < 5}
+      style={{ "--next-place": shown.length + 1, "--invitation": `"${t.vacant}"` }}
+    >
       {variant !== "panel" && (
         <div class="activity-ranking-head">
           <h2>{t.title}</h2>

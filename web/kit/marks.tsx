@@ -23,7 +23,8 @@ export function Avatar({ id, name, avatar }: { id: string; name: string; avatar?
   return (
     <span
       class="avatar"
-      style={{ background: colourOf(id) }}
+      style={{ backgroundColor: colourOf(id) }}
+      data-chosen={Boolean(avatar)}
       aria-hidden="true"
       data-initial={avatar ?? initial.toUpperCase()}
     />

@@ -1,9 +1,10 @@
 import { Check, X } from "lucide-preact";
 import { phoneSized } from "../brand/media";
 import { useLanguage, useTexts } from "../shell/texts";
-import { icons } from "./deferred";
+import { iconNames } from "./deferred";
 import type { Icon } from "./icons";
 import type { ShownFace } from "./kind";
+import { OptionIcon } from "./OptionIcon";
 import { texts } from "./texts";
 
 /** What is on an option. A picture without words is named by its place. */
@@ -29,12 +30,10 @@ export function Face({ face, index }: { face: ShownFace; index: number }) {
 
 function FaceIcon({ icon, named }: { icon: Icon; named: boolean }) {
   const language = useLanguage();
-  const set = icons.use();
-  const Drawing = set?.ICONS[icon];
-  const name = set?.ICON_NAMES[icon][language] ?? icon;
+  const name = iconNames.use()?.ICON_NAMES[icon][language] ?? icon;
   return (
     <span class="asked-face-icon" role="img" aria-label={name} aria-hidden={!named}>
-      {Drawing ? <Drawing aria-hidden /> : set === null && <small>{name}</small>}
+      <OptionIcon name={icon} />
     </span>
   );
 }

@@ -5,6 +5,7 @@ import { Fitted } from "./Fitted";
 import type { Explanation, RevealProps } from "./kind";
 import { type Key, type Shown, useKind } from "./kinds";
 import { Awaited, Medium, type Setting } from "./Question";
+import "./board.css";
 import "./Projected.css";
 
 export function Projected({ question, ...setting }: Setting & { question: Shown }) {

@@ -22,5 +22,5 @@ export function deferred<T>(load: () => Promise<T>): Deferred<T> {
   };
 }
 
-export const icons = deferred(() => import("./icons"));
+export const iconNames = deferred(() => import("./icons"));
 export const players = deferred(() => import("./media/Player"));

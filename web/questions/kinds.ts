@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { type Deferred, deferred, icons, players } from "./deferred";
-import type { Kind } from "./kind";
+import { type Deferred, deferred, players } from "./deferred";
+import type { Kind, Media } from "./kind";
 import type { MultipleKey, ShownMultiple } from "./multiple";
 import type { NumberKey, ShownNumber } from "./number";
 import type { Join, PairsKey, ShownPairs } from "./pairs/joins";
@@ -28,17 +28,26 @@ const kinds: Record<Shown["kind"], Deferred<unknown>> = {
 
 /** For a component that shows one question for as long as it is mounted. */
 export function useKind(question: Shown) {
-  useEffect(() => {
-    // A game that goes beyond plain text once is likely to do so again.
-    if (question.kind !== "single" || question.media) preloadQuestions();
-  }, []);
   // The server sends a question, its key and its answer in the forms of one and the same kind.
   return kinds[question.kind].use() as Kind<Shown, Key, Value> | null | undefined;
 }
 
+/** A game of many questions that goes beyond plain text once is likely to do so again. */
+export function useForesight(question: Shown | null): void {
+  useEffect(() => {
+    if (question && (question.kind !== "single" || question.media)) preloadQuestions();
+  }, []);
+}
+
+/** Fetch what one question needs, before its clock starts. */
+export function preloadQuestion(kind: Shown["kind"], medium: Media["type"] | null): void {
+  kinds[kind].preload();
+  if (medium && medium !== "image") players.preload();
+}
+
 /** Fetch all that any question may need, so that none waits for it while a clock runs. */
 export function preloadQuestions(): void {
-  for (const part of [...Object.values(kinds), icons, players]) part.preload();
+  for (const part of [...Object.values(kinds), players]) part.preload();
 }
 
 /** As much of that as a phone's budget allows for a game that may be plain text. */

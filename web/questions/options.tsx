@@ -1,6 +1,6 @@
 /** What the kinds with options share: tiles to press, to project, and bars of how people chose. */
 
-import { Check, CircleDot } from "lucide-preact";
+import { Check, CircleDot, Users } from "lucide-preact";
 import type { RenderableProps } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { CountUp } from "../kit/CountUp";
@@ -11,10 +11,10 @@ import { Face, Mark } from "./Face";
 import type { ShownFace, Tally } from "./kind";
 import { texts } from "./texts";
 import "./options.css";
-import "./board.css";
 
 /** Whether two labels can stand side by side on the narrowest phone with no word broken. */
 const isShort = ({ text }: ShownFace) => text.length <= 26 && !/\S{12}/.test(text);
+const isBrief = ({ text, image }: ShownFace) => text.length <= 6 && !image;
 const isPictured = (options: readonly ShownFace[]) => options.some(({ image }) => image);
 
 const tint = (index: number) => ({ "--option": optionColour(index) });
@@ -48,6 +48,8 @@ export function Tiles({ options, picked, right, open, several, onPick }: TilesPr
       role="group"
       aria-label={t.options}
       data-paired={options.every(isShort)}
+      data-brief={options.every(isBrief)}
+      data-long={options.some(({ text }) => text.length > 70)}
       data-drawn={options.some(({ icon, image }) => icon || image)}
       data-pictured={isPictured(options)}
     >
@@ -89,6 +91,7 @@ export function Board({ options }: { options: readonly ShownFace[] }) {
       class="asked-board"
       aria-label={t.options}
       data-pictured={isPictured(options)}
+      data-short={options.every(isShort)}
       data-many={options.length > 4}
       style={{ "--across": options.length > 4 ? Math.ceil(options.length / 2) : options.length }}
     >
@@ -119,10 +122,10 @@ export function Bars({ options, right, counts, answered }: BarsProps) {
         <li key={index} style={tint(index)} data-right={right.includes(index)}>
           <span class="asked-chip">
             <Shape index={index} />
-            {right.includes(index) && <Mark right />}
           </span>
           <Bar count={counts[index] ?? 0} of={answered}>
             <Face face={option} index={index} />
+            {right.includes(index) && <Mark right />}
           </Bar>
         </li>
       ))}
@@ -139,8 +142,9 @@ export function Bar({ count, of, children }: RenderableProps<{ count: number; of
           <span style={{ width: `${(100 * count) / (of || 1)}%` }} />
         </div>
       </div>
-      <b class="display" style={{ minWidth: `${formatNumber(of).length}ch` }}>
+      <b class="display" style={{ "--digits": formatNumber(of).length }}>
         <CountUp value={count} from={0} />
+        <Users aria-hidden />
       </b>
     </>
   );

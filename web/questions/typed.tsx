@@ -23,7 +23,7 @@ const ALTERNATIVES_SHOWN = 4;
 const texts = defineTexts({
   es: {
     lenient: "No importan las mayúsculas ni las tildes.",
-    call: "Escribe tu respuesta en tu celular",
+    call: "Escribe la respuesta en tu teléfono",
     also: "También vale",
   },
   en: {

@@ -11,6 +11,7 @@ import { PictureButtons } from "./PictureButtons";
 import { drawRanking } from "./rankingPicture";
 import { texts } from "./texts";
 import type { Results } from "./values";
+import "./RankingSection.css";
 
 interface RankingSectionProps extends ActivityTabProps {
   results: Results;

@@ -114,8 +114,8 @@ class Brand(Input):
             "Tamaño base",
             "Base size",
             help=(
-                "El proyector ajusta la letra a su pantalla.",
-                "The stage fits its type to the screen.",
+                "En el proyector cambia preguntas y títulos, hasta donde quepan.",
+                "On the stage it scales questions and titles, as far as they fit.",
             ),
         ),
     ] = None

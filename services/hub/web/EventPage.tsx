@@ -9,18 +9,21 @@ import { PhoneLayout } from "@web/kit/PhoneLayout";
 import { Loading } from "@web/kit/Spinner";
 import { Empty } from "@web/kit/States";
 import { EventContributions } from "@web/shell/Contributions";
+import { lazy } from "@web/shell/lazy";
 import type { PageProps } from "@web/shell/manifest";
 import { goHome } from "@web/shell/router";
-import { forgetIdentity, identityFor, keepIdentity } from "@web/shell/session";
+import { forgetIdentity, identityFor, keepIdentity, lenderOf } from "@web/shell/session";
 import { defineTexts, useTexts, useTitle } from "@web/shell/texts";
 import { DoorClosed, PartyPopper, UserRound } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ProfileDialog } from "./dialogs";
 import { EventOffers } from "./EventOffers";
-import { GiveBack, Lend, type LendingProps } from "./Lending";
+import { Lend, type LendingProps } from "./Lending";
 import { useLastHeard } from "./lastHeard";
 import { Mosaic } from "./Mosaic";
 import "./EventPage.css";
+
+const GiveBack = lazy(async () => (await import("./GiveBack")).GiveBack);
 
 const texts = defineTexts({
   es: {
@@ -95,7 +98,7 @@ function EventHome({ identity, onChange }: LendingProps) {
         <h1 dir="auto">{event.name}</h1>
         <Mosaic />
       </div>
-      <GiveBack identity={identity} onChange={onChange} />
+      {lenderOf(event.id) && <GiveBack identity={identity} onChange={onChange} />}
       <div class="event-sections stack">
         <EventContributions identity={identity} />
       </div>

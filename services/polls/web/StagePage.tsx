@@ -64,7 +64,7 @@ function Projected(props: { id: string; token: string; preview: boolean; seen: S
   const shape = counts?.map(({ text, votes }) => [text, String(votes).length]);
   return (
     <div class="poll-stage">
-      <Fitted content={[question, shape, look, controls]}>
+      <Fitted content={[question, shape, look, controls, !seen.tally.questions[at]?.voters]}>
         <header key={question.id} class="rise">
           <div class="row">
             {questions.length > 1 && <p class="eyebrow">{t.place(at + 1, questions.length)}</p>}

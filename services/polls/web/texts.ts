@@ -29,6 +29,7 @@ export const texts = defineTexts({
     hidden: "Los resultados se revelarán pronto",
     keptAsText: "Estas respuestas solo las ve el organizador",
     noTexts: "Las respuestas aparecerán aquí",
+    noVotes: "Escanea el QR y estrena la votación",
     sample: "Datos de ejemplo",
     ranking: "Ranking",
     points: counted("punto", "puntos"),
@@ -64,6 +65,7 @@ export const texts = defineTexts({
     hidden: "Results will be revealed soon",
     keptAsText: "Only the organiser sees these answers",
     noTexts: "Answers will appear here",
+    noVotes: "Scan the QR and cast the first vote",
     sample: "Sample data",
     ranking: "Ranking",
     points: counted("point", "points"),
@@ -72,6 +74,6 @@ export const texts = defineTexts({
     participants: counted("participant", "participants"),
     percent: (n: number) => `${n}%`,
     ofVoters: "Percentages are of those who answered, so they may add up to more than 100",
-    commonest: "The commonest answers",
+    commonest: "The most common answers",
   },
 });

@@ -1,14 +1,14 @@
 import { Alert } from "@web/kit/Alert";
 import { Button, LinkButton } from "@web/kit/Button";
 import { currentStaff } from "@web/panel/staff";
-import { dataOf } from "@web/shell/api";
+import { createApi, dataOf } from "@web/shell/api";
 import { useAction, useLoad } from "@web/shell/requests";
 import { navigate } from "@web/shell/router";
 import { keepToken, tokenFor } from "@web/shell/session";
 import { defineTexts, useTexts } from "@web/shell/texts";
 import { Presentation, Sparkles } from "lucide-preact";
+import type { paths } from "./api.generated";
 import { hostedRoom, hostPage, hostResource } from "./hosting";
-import { readRoom, trivia } from "./room";
 
 const texts = defineTexts({
   es: {
@@ -23,10 +23,15 @@ const texts = defineTexts({
   },
 });
 
+// Not from `room.ts`, which would bring the whole live game to everyone on the home page.
+const trivia = (token?: string) => createApi<paths>(token);
+
 async function findHosted() {
   const id = hostedRoom();
   const token = id && (tokenFor(hostResource(id)) ?? currentStaff()?.token);
-  return id && token ? readRoom({ id, token }) : null;
+  if (!id || !token) return null;
+  const params = { path: { room_id: id } };
+  return dataOf(trivia(token).GET("/api/v1/trivia/rooms/{room_id}", { params }));
 }
 
 async function create(): Promise<void> {

@@ -1,4 +1,6 @@
 import { Avatar } from "@web/kit/marks";
+import { optionColour } from "@web/kit/palette";
+import { Shape } from "@web/kit/Shape";
 import { defineTexts, formatNumber, useTexts } from "@web/shell/texts";
 import { WifiOff } from "lucide-preact";
 import type { CrowdFrame } from "./room";
@@ -32,7 +34,18 @@ export function Crowd({ crowd, most }: { crowd: CrowdFrame | undefined; most: nu
         <h2>{w.players(players)}</h2>
         {players > 0 && <span class="muted">{t.connected(formatNumber(connected))}</span>}
       </header>
-      {players === 0 && <p class="trivia-nobody muted">{t.empty}</p>}
+      {players === 0 && (
+        <p class="trivia-nobody muted">
+          <span>
+            {[0, 1, 2, 3].map((index) => (
+              <i key={index} style={{ color: optionColour(index), "--turn": index }}>
+                <Shape index={index} />
+              </i>
+            ))}
+          </span>
+          {t.empty}
+        </p>
+      )}
       <ul aria-label={t.names}>
         {shown.map(({ participant_id, name, connected }) => (
           <li key={participant_id} class="pop" data-connected={connected}>

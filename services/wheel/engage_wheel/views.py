@@ -62,10 +62,18 @@ class Asking(View):
     wrong_text: str
 
 
+class Upcoming(View):
+    """What a screen must be able to draw, so that it is ready before the clock starts."""
+
+    kind: Literal["single", "multiple", "yes_no", "typed", "number", "pairs"]
+    medium: Literal["image", "video", "vimeo", "audio"] | None
+
+
 class TurnView(View):
     wheel: Wheel
     phase: Phase
     landing: ShownLanding | None
+    upcoming: Upcoming | None
     asking: Asking | None
     verdict: Verdict | None
     prize: ShownPrize | None
@@ -97,11 +105,19 @@ def for_player(turn: Turn, ctx: Context[Settings]) -> TurnView:
         wheel=wheel_of(ctx.settings),
         phase=turn.phase,
         landing=ShownLanding.model_validate(turn.landing) if turn.landing else None,
+        upcoming=_upcoming(turn),
         asking=_asking(turn, ctx.settings),
         verdict=turn.verdict,
         prize=ShownPrize.model_validate(ctx.settings.prize(turn.won)) if turn.won else None,
         code=turn.code,
     )
+
+
+def _upcoming(turn: Turn) -> Upcoming | None:
+    if turn.question is None or turn.phase != "reserved":
+        return None
+    media = turn.question.media
+    return Upcoming(kind=turn.question.kind, medium=media.type if media else None)
 
 
 def _asking(turn: Turn, settings: Settings) -> Asking | None:

@@ -115,6 +115,7 @@ def test_any_kind_of_question_confirms_a_prize_and_keeps_its_key_until_then(ques
     after = views.for_player(answer(turn, turn.question.solution(), ctx).state, ctx)
 
     assert (before.asking, before.prize, during.asking.key, during.code) == (None,) * 4
+    assert (before.upcoming.kind, during.upcoming) == (turn.question.kind, None)
     assert (after.verdict, after.prize.name, after.asking.key) == (
         "right",
         "a",

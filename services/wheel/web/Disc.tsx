@@ -10,7 +10,8 @@ import { fitLabel, HUB_EDGE } from "./labels";
 import { texts } from "./texts";
 import type { ShownPrize, ShownSegment, Wheel } from "./view";
 
-const OUTER_EDGE = 93;
+/** Just inside the pointer's tip. */
+const OUTER_EDGE = 89;
 const PALETTE = 8;
 
 export function Disc({ wheel, unavailable }: { wheel: Wheel; unavailable: readonly string[] }) {

@@ -1,13 +1,22 @@
 import { ActivityRanking } from "@web/engine/ActivityRanking";
 import { ActivityStage } from "@web/engine/ActivityStage";
 import { Loading } from "@web/kit/Spinner";
+import { useDelayed } from "@web/kit/useDelayed";
 import type { PageProps } from "@web/shell/manifest";
 import { tokenFor } from "@web/shell/session";
 import { useTexts } from "@web/shell/texts";
 import { PrizeList } from "./PrizeList";
 import { texts } from "./texts";
 import { useDisplay } from "./useDisplay";
+import type { Motion } from "./view";
 import { WheelArt } from "./WheelArt";
+import "./stage.css";
+
+/** For the reply to reach the phone, and its dialog to open. */
+const GRACE_MS = 1500;
+
+/** A prize is stored when the spin begins, which may last half a turn more than it is set to. */
+const suspenseMs = ({ seconds, speed }: Motion) => (seconds + 0.5 / speed) * 1000 + GRACE_MS;
 
 export default function StagePage({ params: { id }, query }: PageProps<"id">) {
   return (
@@ -19,7 +28,9 @@ export default function StagePage({ params: { id }, query }: PageProps<"id">) {
 
 function Showcase({ id, query }: { id: string; query: URLSearchParams }) {
   const t = useTexts(texts);
-  const display = useDisplay(id, query, true);
+  const latest = useDisplay(id, query, true);
+  const delayMs = latest && suspenseMs(latest.wheel.motion as Motion);
+  const display = useDelayed(latest, delayMs);
   if (!display) return <Loading />;
   const { wheel, closed } = display;
   return (
@@ -34,6 +45,7 @@ function Showcase({ id, query }: { id: string; query: URLSearchParams }) {
           eventId={display.event_id}
           token={tokenFor(`stage:${id}`)}
           variant="stage"
+          delayMs={delayMs}
           sample={query.get("preview") === "1"}
         />
       </div>

@@ -21,6 +21,8 @@ interface WheelArtProps {
 export function WheelArt({ wheel, unavailable, mood = "still", disc, pointer }: WheelArtProps) {
   const t = useTexts(texts);
   const onIt = wheel.prizes.filter(({ id }) => wheel.segments.some(({ prize }) => prize === id));
+  const soldOut =
+    mood === "closed" && onIt.every(({ id, no_prize }) => no_prize || unavailable.includes(id));
   return (
     <div
       class="wheel"
@@ -32,7 +34,7 @@ export function WheelArt({ wheel, unavailable, mood = "still", disc, pointer }: 
       <div ref={disc} class="wheel-disc">
         <svg viewBox={BOX} aria-hidden="true">
           <circle class="wheel-ground" r="101" />
-          <Disc wheel={wheel} unavailable={unavailable} />
+          <Disc wheel={wheel} unavailable={soldOut ? [] : unavailable} />
         </svg>
       </div>
       <svg class="wheel-frame" viewBox={BOX} aria-hidden="true">
@@ -48,9 +50,17 @@ export function WheelArt({ wheel, unavailable, mood = "still", disc, pointer }: 
             <path d="M0-9 2.6-3.2 8.9-2.7 4.2 1.6 5.5 7.8 0 4.6-5.5 7.8-4.2 1.6-8.9-2.7-2.6-3.2Z" />
           </g>
         )}
+        {soldOut && (
+          <g class="wheel-stamp" transform="rotate(-10)">
+            <rect x="-80" y="-22" width="160" height="44" rx="12" />
+            <text y="9" font-size="26" text-anchor="middle">
+              {t.out}
+            </text>
+          </g>
+        )}
         <g transform="translate(0 -107)">
           <g ref={pointer} class="wheel-pointer">
-            <path d="M0 21-8.2 3.7A9 9 0 1 1 8.2 3.7Z" />
+            <path d="M0 17-7.6 4.8A9 9 0 1 1 7.6 4.8Z" />
             <circle r="3" />
           </g>
         </g>

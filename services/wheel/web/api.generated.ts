@@ -1885,6 +1885,7 @@ export interface components {
              */
             phase: "ready" | "reserved" | "asking" | "done";
             landing: components["schemas"]["ShownLanding"] | null;
+            upcoming: components["schemas"]["Upcoming"] | null;
             asking: components["schemas"]["Asking"] | null;
             /** Verdict */
             verdict: ("right" | "wrong" | "abandoned") | null;
@@ -1902,6 +1903,19 @@ export interface components {
             kind: "typed";
             /** Right */
             right: string[];
+        };
+        /**
+         * Upcoming
+         * @description What a screen must be able to draw, so that it is ready before the clock starts.
+         */
+        Upcoming: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "single" | "multiple" | "yes_no" | "typed" | "number" | "pairs";
+            /** Medium */
+            medium: ("image" | "video" | "vimeo" | "audio") | null;
         };
         /** Wheel */
         Wheel: {

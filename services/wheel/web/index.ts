@@ -9,8 +9,8 @@ export default {
   game: {
     name: { es: "Ruleta de premios", en: "Prize wheel" },
     blurb: {
-      es: "Gira y gana premios de verdad, con sus existencias al día.",
-      en: "Spin for real prizes, with their stock kept for you.",
+      es: "Gira la ruleta y llévate un premio.",
+      en: "Spin the wheel and take a prize home.",
     },
     icon: LoaderPinwheel,
   },

@@ -9,8 +9,8 @@ export default {
   game: {
     name: { es: "Nube de palabras", en: "Word cloud" },
     blurb: {
-      es: "Todos responden, y lo más dicho crece en pantalla.",
-      en: "Everyone answers, and what is said most grows on screen.",
+      es: "Suma tus palabras y mira crecer la nube.",
+      en: "Add your words and watch the cloud grow.",
     },
     icon: Cloud,
   },

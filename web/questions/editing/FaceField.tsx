@@ -6,7 +6,8 @@ import { Dialog } from "../../kit/Dialog";
 import { FieldNote } from "../../kit/Field";
 import type { Errors } from "../../panel/form/schema";
 import { defineTexts, useLanguage, useTexts } from "../../shell/texts";
-import { ICON_NAMES, ICONS, type Icon } from "../icons";
+import { ICON_NAMES, type Icon } from "../icons";
+import { OptionIcon } from "../OptionIcon";
 import type { Face } from "./question";
 
 const texts = defineTexts({
@@ -80,7 +81,6 @@ function IconField(props: { label: string; value?: Icon | null; onChange(to: Ico
   const t = useTexts(texts);
   const language = useLanguage();
   const [open, setOpen] = useState(false);
-  const Chosen = (value && ICONS[value]) || Shapes;
 
   function choose(icon: Icon | null): void {
     props.onChange(icon);
@@ -101,26 +101,23 @@ function IconField(props: { label: string; value?: Icon | null; onChange(to: Ico
         data-chosen={Boolean(value)}
         onClick={() => setOpen(true)}
       >
-        <Chosen aria-hidden />
+        {value ? <OptionIcon name={value} /> : <Shapes aria-hidden />}
       </button>
       {open && (
         <Dialog title={label} onClose={() => setOpen(false)} actions={none}>
           <div class="qe-icons">
-            {(Object.keys(ICONS) as Icon[]).map((name) => {
-              const Drawing = ICONS[name];
-              return (
-                <button
-                  key={name}
-                  type="button"
-                  aria-label={ICON_NAMES[name][language]}
-                  title={ICON_NAMES[name][language]}
-                  aria-pressed={name === value}
-                  onClick={() => choose(name)}
-                >
-                  <Drawing aria-hidden />
-                </button>
-              );
-            })}
+            {(Object.keys(ICON_NAMES) as Icon[]).map((name) => (
+              <button
+                key={name}
+                type="button"
+                aria-label={ICON_NAMES[name][language]}
+                title={ICON_NAMES[name][language]}
+                aria-pressed={name === value}
+                onClick={() => choose(name)}
+              >
+                <OptionIcon name={name} />
+              </button>
+            ))}
           </div>
         </Dialog>
       )}

@@ -11,7 +11,7 @@ export const texts = defineTexts({
     joinedTo: "unido con",
     partner: "su pareja es",
     checked: { right: "Pareja correcta", wrong: "Pareja incorrecta. Inténtalo de nuevo." },
-    cue: "Une las parejas en tu celular",
+    cue: "Une las parejas en tu teléfono",
   },
   en: {
     left: "List A",

@@ -37,7 +37,7 @@ export function End({ play, token }: GameProps) {
         {outcome && (
           <p class="muted">{t.summary(outcome.rounds_won, outcome.rounds_lost, outcome.hits)}</p>
         )}
-        {play.points > 0 && <p class="fighter-earned display">{t.earned(play.points)}</p>}
+        {play.points > 0 && <p class="activity-earned display">{t.earned(play.points)}</p>}
         {capped && <p class="muted">{t.capped}</p>}
         <div class="row">
           {RECORDS.map(([record, icon]) => (

@@ -1,6 +1,6 @@
 import { BrandLogo } from "@web/brand/BrandLogo";
 import { useTexts } from "@web/shell/texts";
-import { EyeOff, MessageSquareText, Users } from "lucide-preact";
+import { EyeOff, MessageSquareText, ScanLine, Users } from "lucide-preact";
 import { texts } from "../texts";
 import type { Asked, Snapshot } from "../view";
 import { Chart, Key } from "./Chart";
@@ -24,6 +24,11 @@ export function Outcome({ seen, question, screen, chosen = [] }: OutcomeProps) {
   const note = { multiple: t.ofVoters, text: t.commonest, single: "", yes_no: "" }[question.kind];
   return (
     <>
+      {chart && screen === "stage" && controls.open && !tally?.voters && (
+        <p class="poll-call pop">
+          <ScanLine aria-hidden /> {t.noVotes}
+        </p>
+      )}
       {chart ? (
         <Chart
           key={question.id + chart}

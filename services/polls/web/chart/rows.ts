@@ -26,17 +26,19 @@ export const letterOf = (index: number) => String.fromCharCode(65 + index);
 export const labelOf = ({ kind }: Asked, option: Asked["options"][number], words: YesNo) =>
   kind === "yes_no" ? words[option.id as keyof YesNo] : option.text;
 
-/** A canvas cannot read `var(…)`, so the brand's colour is looked up. Past the palette, it is shaded. */
+/** A canvas cannot read `var(…)`, so the brand's colour is looked up. */
+const token = (name: string) =>
+  getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+
+/** Past the palette, it is shaded. */
 function fromPalette(index: number): string {
-  const name = `--option-${(index % PALETTE) + 1}`;
-  const colour = getComputedStyle(document.documentElement).getPropertyValue(name).trim();
+  const colour = token(`option-${(index % PALETTE) + 1}`);
   return index < PALETTE ? colour : mix(colour, isLight(colour) ? "#ffffff" : "#000000", 0.55);
 }
 
 export function paintOf(question: Asked, index: number): Paint {
-  // The default palette begins with red, which is better left to “no”.
-  const place = question.kind === "yes_no" ? 1 - index : index;
-  const colour = question.options[index]?.colour ?? fromPalette(place);
+  const usual = question.kind === "yes_no" ? token(index ? "no" : "yes") : fromPalette(index);
+  const colour = question.options[index]?.colour ?? usual;
   return { colour, ink: inkOn(colour) };
 }
 

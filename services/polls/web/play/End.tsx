@@ -17,7 +17,7 @@ export function End({ play, seen }: ScreenProps) {
     <div class="poll-screen poll-end">
       <header class="rise">
         <h1>{past.some(({ answered }) => answered) ? t.thanks : t.timeUp}</h1>
-        {play.points > 0 && <p class="poll-receipt">+{t.points(play.points)}</p>}
+        {play.points > 0 && <p class="activity-earned display">+{t.points(play.points)}</p>}
         {messages.closing && <p dir="auto">{messages.closing}</p>}
       </header>
       {past.length > 1 && (

@@ -96,7 +96,7 @@ function Board(props: { frame: StageFrame; wide: boolean; url: string | undefine
         )}
       </div>
       {!wide && (
-        <div class="ranking-invitation">
+        <div class="ranking-invitation paper">
           <b>{t.join}</b>
           <JoinQr code={frame.code} />
           <JoinCode code={frame.code} />

@@ -14,7 +14,7 @@ import { asProblem, type Problem } from "@web/shell/problem";
 import { goHome, navigate } from "@web/shell/router";
 import { forgetIdentity, type Identity, identityFor } from "@web/shell/session";
 import { useTexts, useTitle } from "@web/shell/texts";
-import { House, LogOut } from "lucide-preact";
+import { LogOut } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Crowd } from "../Crowd";
 import { Results } from "../Results";
@@ -101,7 +101,7 @@ function Seated(props: { id: string; identity: Identity; onLeave(): void }) {
     if (channel.fatal) turnAway(identity, channel.fatal);
   }, [identity, channel.fatal]);
 
-  const player = { id: participant.id, name: me?.name ?? participant.name };
+  const player = { ...participant, name: me?.name ?? participant.name };
   const header = {
     participant: player,
     code: frame?.room.code,
@@ -137,16 +137,15 @@ function Seated(props: { id: string; identity: Identity; onLeave(): void }) {
   }
   if (frame.phase === "finished") {
     const exits = (
-      <>
+      <div class="trivia-exits">
         {!event.quick && <Button onClick={() => backToEvent(identity)}>{t.toEvent}</Button>}
         <Button
           variant={event.quick ? "primary" : "secondary"}
-          icon={House}
           onClick={() => startAfresh(identity)}
         >
           {w.home}
         </Button>
-      </>
+      </div>
     );
     return (
       <PhoneLayout {...header} action={exits}>

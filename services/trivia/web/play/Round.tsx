@@ -1,6 +1,7 @@
 import { Countdown, useRemainingMs } from "@web/kit/Countdown";
 import { Spinner } from "@web/kit/Spinner";
 import { Explaining } from "@web/questions/Explanation";
+import { useForesight } from "@web/questions/kinds";
 import { Backdrop, Question } from "@web/questions/Question";
 import { texts as questionTexts } from "@web/questions/texts";
 import { formatNumber, useTexts } from "@web/shell/texts";
@@ -26,6 +27,7 @@ export function Round(props: { frame: RoomFrame; playerId: string; channel: Play
   const { hints } = useTexts(questionTexts);
   const { give, receipt, sending, refusal } = useAnswer(frame, playerId, channel);
   const [reading, setReading] = useState(true);
+  useForesight(question);
   const timing = timingOf(frame, channel.serverNow);
   const expired = useRemainingMs(timing) === 0;
   const closed = frame.phase !== "question" || expired || refusal === "too_late";

@@ -8,8 +8,8 @@ export function Art() {
   return (
     <svg viewBox="0 0 180 120" aria-hidden="true">
       {TILES.map((place, index) => (
-        <g key={place} transform={`translate(${place})`}>
-          <rect width="38" height="36" rx="9" style={{ fill: optionColour(index) }} />
+        <g key={place} transform={`translate(${place})`} style={{ fill: optionColour(index) }}>
+          <rect width="38" height="36" rx="9" />
           <g transform="translate(10 9)" style={{ color: "var(--on-option)", fontSize: "18px" }}>
             <Shape index={index} />
           </g>

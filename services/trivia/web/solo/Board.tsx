@@ -3,7 +3,7 @@ import { Button } from "@web/kit/Button";
 import { useRemainingMs } from "@web/kit/Countdown";
 import { toast } from "@web/kit/Toasts";
 import { Explaining } from "@web/questions/Explanation";
-import { isInParts, type Value } from "@web/questions/kinds";
+import { isInParts, useForesight, type Value } from "@web/questions/kinds";
 import { Backdrop, Question } from "@web/questions/Question";
 import { texts as questionTexts } from "@web/questions/texts";
 import { asProblem } from "@web/shell/problem";
@@ -41,6 +41,7 @@ function Turn(props: RunProps) {
   const [sending, setSending] = useState<Value | null>(null);
   const [reading, setReading] = useState(true);
   const expired = useRemainingMs({ ...play, serverNow }) === 0 && play.deadline !== null;
+  useForesight(question);
 
   async function give(value: Value): Promise<void> {
     playSound("tap");

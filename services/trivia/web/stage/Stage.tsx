@@ -51,7 +51,7 @@ export function Stage({ view, setup, controls }: StageProps) {
 export function Invitation({ code, url }: { code: string; url: string }) {
   const t = useTexts(texts);
   return (
-    <section class="trivia-invitation rise">
+    <section class="trivia-invitation paper rise">
       <div>
         <p>
           {t.joinAt} <b>{joinAddress(url)}</b> {t.withCode}

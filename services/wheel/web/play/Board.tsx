@@ -1,6 +1,7 @@
 import { BackToEvent } from "@web/engine/Frame";
 import { Alert } from "@web/kit/Alert";
 import { Button } from "@web/kit/Button";
+import { preloadQuestion } from "@web/questions/kinds";
 import { useAction } from "@web/shell/requests";
 import { identityFor } from "@web/shell/session";
 import { useTexts } from "@web/shell/texts";
@@ -20,7 +21,7 @@ const PAUSE_MS = 700;
 
 export function Board(props: GameProps) {
   const { play, act, fresh } = props;
-  const { wheel, landing, phase, asking } = play.view;
+  const { wheel, landing, phase, upcoming, asking } = play.view;
   const t = useTexts(texts);
   const { display } = useContext(PlaceContext);
   const { spinning, setSpinning, ...parts } = useSpin(wheel, landing?.angle);
@@ -35,6 +36,9 @@ export function Board(props: GameProps) {
   useLayoutEffect(() => {
     if (fresh && !landing) spin.run();
   }, []);
+  useEffect(() => {
+    if (upcoming) preloadQuestion(upcoming.kind, upcoming.medium);
+  }, [upcoming?.kind]);
   const rested = landing !== null && !spinning;
   useEffect(() => {
     const timer = rested ? setTimeout(() => setSeen(true), PAUSE_MS) : undefined;

@@ -1,5 +1,6 @@
 import { currentKiosk } from "@web/shell/kiosk";
 import { formatNumber, useTexts } from "@web/shell/texts";
+import { Clover } from "lucide-preact";
 import { texts } from "../texts";
 import type { GameProps } from "../view";
 import { Ticket, useOwnWins, WinList } from "./Claims";
@@ -14,6 +15,11 @@ export function End(props: GameProps) {
   const others = wins.filter((win) => win.code !== code);
   return (
     <div class="wheel-end">
+      {!prize && (
+        <span class="wheel-emblem pop">
+          <Clover aria-hidden />
+        </span>
+      )}
       <h1 dir="auto">{words.title}</h1>
       {prize ? <PrizeCard prize={prize} /> : words.verdict && <p dir="auto">{words.verdict}</p>}
       {wheel.messages.closing && (
@@ -28,9 +34,11 @@ export function End(props: GameProps) {
           used={wins.some((win) => win.code === code && win.delivered_at)}
         />
       )}
-      <p>
-        <b>+{formatNumber(points)}</b> {t.points}
-      </p>
+      {points > 0 && (
+        <p class="activity-earned display">
+          +{formatNumber(points)} {t.points}
+        </p>
+      )}
       {others.length > 0 && (
         <>
           <h2>{t.otherWins}</h2>

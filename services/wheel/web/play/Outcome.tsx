@@ -8,7 +8,6 @@ import { Button } from "@web/kit/Button";
 import { useRemainingMs } from "@web/kit/Countdown";
 import { confetti } from "@web/kit/confetti";
 import { Dialog } from "@web/kit/Dialog";
-import { preloadQuestions } from "@web/questions/kinds";
 import { useAction } from "@web/shell/requests";
 import { useTexts } from "@web/shell/texts";
 import { Clover, Gift } from "lucide-preact";
@@ -89,12 +88,13 @@ export function Reserved({ play, act, serverNow }: GameProps) {
   const prize = landedOn(play.view);
   const ask = useAction(() => act({ type: "ask" }));
   const seconds = Math.ceil(useRemainingMs({ deadline: play.deadline, serverNow }) / 1000);
-  useEffect(preloadQuestions, []);
   return (
     <Sheet view={play.view} title={t.almost} action={t.ask} busy={ask.busy} onDone={ask.run}>
       {prize && <PrizeCard prize={prize} />}
       <p>
-        {t.answerToWin} <span class="numeric">{t.reservedFor(seconds)}</span>
+        {t.answerToWin}
+        <br />
+        {t.reservedFor(seconds)}
       </p>
       <Alert>{ask.problem?.detail}</Alert>
     </Sheet>
