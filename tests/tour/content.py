@@ -65,6 +65,25 @@ def questions(say, picture):
     }
 
 
+def media_questions(say, film, sound):
+    why = say("El violín es el más agudo del cuarteto.", "The violin is the quartet's highest.")
+    pets = [{"icon": icon, "right": icon == "cat"} for icon in ("dog", "cat", "bird", "fish")]
+    return [
+        choice(
+            say("¿En qué ciudad se grabó este video?", "In which city was this filmed?"),
+            *("Lima", "Quito", "Bogotá", "Santiago"),
+            media={"type": "video", "link": film, "autoplay": False},
+        ),
+        choice(
+            say("¿Qué instrumento suena?", "Which instrument is playing?"),
+            *say("Violín Flauta Piano Arpa", "Violin Flute Piano Harp").split(),
+            media={"type": "audio", "link": sound, "autoplay": False, "replay": False},
+            explanation={"text": why, "shown": "dialog"},
+        ),
+        {"text": say("¿Cuál maúlla?", "Which one miaows?"), "options": pets},
+    ]
+
+
 def wordy(length, number=""):
     """Text of just this length."""
     words = "Coordinación internacional de las responsabilidades del equipo regional, "

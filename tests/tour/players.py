@@ -9,6 +9,7 @@ from tests.tour.visit import walks_of
 WALKS, walk = walks_of("player")
 START = ".activity-start button[type=submit]"
 RESULT = ".activity-next"
+DIALOG = "dialog[open]"
 
 
 def begin(visit, event, game):
@@ -22,10 +23,18 @@ def result(visit, event, game):
 @walk
 def joining(visit):
     event = visit.event("lively")
+    visit.excuse("/hub/join")
     visit.open("/", ".join-card")
     yield "home"
     visit.move(f"/j/{event.code}", ".entry-avatars")
     yield "form"
+    visit.press("Recuperar mi lugar", "Recover my place", f"{DIALOG} input")
+    yield "recovery"
+    visit.open(event.games["memory"].page, START)
+    visit.page.locator(".activity-start input").fill("Noelia")
+    yield "stranger"
+    visit.click(START, f"{DIALOG} .entry-avatars")
+    yield "details"
     visit.excuse("/hub/codes/")
     visit.open("/j/0", "[role=alert]:visible")
     yield "unknown-code"
@@ -44,10 +53,22 @@ def event(visit):
     yield "home"
     visit.press("Mi perfil", "My profile", ".recovery")
     yield "profile"
+    visit.dismiss()
+    lend = ("Otra persona va a usar este teléfono", "Someone else will use this phone")
+    visit.press(*lend, f"{DIALOG} input")
+    yield "lending"
     visit.move(f"/play/ranking/{event.id}", ".ranking-row")
     yield "ranking"
     visit.move(f"/play/ranking/{event.id}/me", ".ranking-history")
     yield "points"
+    path = f"{event.ranking}/stage"
+    visit.afterwards(event.staff.patch, path, {"mode": "live"})
+    event.staff.patch(path, {"mode": "podium"})
+    visit.move(f"/play/ranking/{event.id}", ".ranking-phone .empty")
+    yield "suspense"
+    event.staff.patch(path, {"revealed": 3})
+    visit.see(".ranking-announced")
+    yield "podium"
 
 
 @walk
@@ -60,7 +81,7 @@ def states(visit):
     late = spare.publish("puzzle", access={"closes_at": from_now(days=-2)})
     visit.open(late.page, ".activity-barrier", person=person)
     yield "closed"
-    emptied = spare.publish("wheel", prizes=[{"name": "Tablet", "stock": 1}])
+    emptied = spare.publish("wheel", prizes=[{"name": "Tablet", "stock": 1, "segments": 6}])
     wheels.spin(spare.join().client, emptied)
     visit.open(emptied.page, ".wheel-page .alert", person=person)
     yield "sold-out"
@@ -112,6 +133,53 @@ def room(visit):
     room.close()
     visit.see(".podium")
     yield "results"
+
+
+@walk
+def quick_room(visit):
+    room = visit.room()
+    room.fill()
+    visit.open(room.page, ".trivia-crowd li >> nth=4", person=room.crowd[0])
+    yield "lobby"
+    room.start()
+    room.answer()
+    visit.click(".asked-options button", ".trivia-notice-icon:text-matches('✅|❌')")
+    yield "verdict"
+    room.reveal()
+    room.go_on()
+    visit.see(".asked-options button:enabled")
+    room.command("pause")
+    visit.see(".trivia-notice[data-tone=plain]")
+    yield "paused"
+    room.command("resume")
+    room.reveal()
+    visit.see(".asked-tile[data-verdict]")
+    yield "unanswered"
+    room.close()
+    visit.see(".podium")
+    yield "results"
+
+
+@walk
+def media(visit):
+    event = visit.event("show")
+    onward = ".asked-confirm.rise button"
+    begin(visit, event, "trivia")
+    visit.click(START, ".asked-film .button")
+    yield "video"
+    visit.click(".asked-options button", onward)
+    visit.click(onward, ".asked-sound")
+    yield "audio"
+    visit.click(".asked-options button", DIALOG)
+    yield "explanation"
+    visit.dismiss()
+    visit.click(onward, ".option-icon")
+    yield "icons"
+    room = visit.room(event)
+    room.fill()
+    room.command("start")
+    visit.open(room.page, ".asked-look-up", person=event.crowd[0])
+    yield "video-on-stage"
 
 
 @walk
@@ -176,8 +244,23 @@ def wheel(visit):
     visit.open(certain.page, START, person=visit.venue.spare.join())
     visit.click(START, ".wheel-dialog dialog")
     yield "prize"
-    visit.click(".dialog-actions button", ".wheel-ticket")
+    visit.click(".dialog-actions button", ".wheel-ticket img[src]")
     yield "result"
+
+
+@walk
+def gate(visit):
+    spare = visit.event("spare")
+    gated = spare.publish("wheel", **visit.venue.sure_win, gate=visit.venue.gate)
+    visit.open(gated.page, START, person=spare.join())
+    visit.click(START, DIALOG)
+    yield "reserved"
+    visit.click(".dialog-actions button", ".asked-options")
+    yield "question"
+    visit.click(".asked-options button", DIALOG)
+    yield "wrong"
+    visit.click(".dialog-actions button", ".wheel-end")
+    yield "no-prize"
 
 
 @walk
@@ -203,6 +286,11 @@ def jigsaw(visit):
     begin(visit, event, "puzzle")
     visit.click(START, ".puzzle-piece")
     yield "board"
+    visit.click(".puzzle-thumbnail", DIALOG)
+    yield "picture"
+    visit.dismiss()
+    visit.press("Rendirme", "Give up", DIALOG)
+    yield "giving-up"
     result(visit, event, "puzzle")
     yield "result"
 
@@ -212,9 +300,13 @@ def fighter(visit):
     event = visit.event("lively")
     visit.open(event.games["fighter"].page, RESULT, person=event.crowd[0])
     yield "result"
+    visit.press("Clasificación", "Leaderboard", ".fighter-list")
+    yield "leaderboard"
     bout = visit.event("spare").publish("fighter", round_seconds=99)
     visit.open(bout.page, START, person=visit.venue.spare.join())
     visit.click(START, ".fighter-versus")
     yield "setup"
     visit.press("Iniciar pelea", "Start fight", ".fighter-ring")
     yield "fight"
+    visit.press("Abandonar", "Give up", DIALOG)
+    yield "leaving"

@@ -46,6 +46,46 @@ def room(visit):
 
 
 @walk
+def media(visit):
+    room = visit.room(visit.event("show"))
+    room.fill()
+    room.command("start")
+    visit.open(room.stage_page, ".asked-film")
+    for screen, ready in {
+        "video": ".asked-film",
+        "audio": ".asked-sound",
+        "icons": ".option-icon",
+    }.items():
+        visit.see(ready)
+        yield screen
+        room.answer()
+        room.reveal()
+        visit.see(REVEALED)
+        yield f"{screen}-reveal"
+        room.go_on()
+
+
+@walk
+def quick_room(visit):
+    """Its host projects their own page."""
+    room = visit.room()
+    room.fill()
+    visit.open(room.host_page, ".trivia-chips")
+    visit.see(".trivia-crowd li >> nth=4")
+    yield "lobby"
+    room.start()
+    room.answer()
+    visit.see(".asked-board")
+    yield "question"
+    room.reveal()
+    visit.see(REVEALED)
+    yield "reveal"
+    room.close()
+    visit.see(".podium")
+    yield "podium"
+
+
+@walk
 def games(visit):
     event = visit.event("lively")
     for game, ready in {
@@ -93,6 +133,11 @@ def states(visit):
     spare.staff.patch(unplayed.api, {"active": False})
     visit.see(".activity-barrier")
     yield "closed"
+    emptied = spare.publish(
+        "wheel", prizes=[{"name": name, "stock": 0} for name in ("Tablet", "Café", "Mouse")]
+    )
+    visit.project(spare, emptied.stage_page, ".wheel-stamp")
+    yield "sold-out"
     visit.open(f"/stage/events/{empty.id}", ".empty")
     yield "no-link"
 

@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from sqlalchemy import NullPool, create_engine, text
 
+from tests.support import media
 from tests.support.activities import Activity, stage_token, wait_until_listed
 from tests.support.api import Client
 from tests.support.bots import play_through
@@ -74,8 +75,7 @@ class Event:
                 "avatar": content.AVATARS[number % len(content.AVATARS)],
                 "consents": {"terms": {"version": 1, "accepted": True}},
             }
-        entry = self._venue.anyone.post("/hub/join", body)
-        return Person(self.staff.holding(entry["token"]), entry)
+        return self._venue.join(body)
 
     def play(self, game, people):
         # The bot reads the stored state before every move, so it keeps one connection.
@@ -114,6 +114,10 @@ class Venue:
     def invite(self, role):
         member = {"email": f"{role}.{uuid4().hex[:6]}@example.com", "role": role}
         return self.admin.post(f"/hub/organisations/{self.organisation}/members", member)["link"]
+
+    def join(self, body) -> Person:
+        entry = self.anyone.post("/hub/join", body)
+        return Person(self.anyone.holding(entry["token"]), entry)
 
     def _upload(self, name, data):
         reply = self.staff.post("/hub/assets", content=data, params={"name": name})
@@ -193,6 +197,28 @@ class Venue:
     def idle(self) -> Event:
         """With people in it, unlike the empty one, but nothing to play."""
         return Event(self, self.say("Lanzamiento", "Launch"))
+
+    @cached_property
+    def show(self) -> Event:
+        """Its trivia has a video, a recording and icons."""
+        event = Event(self, self.say("Noche de gala", "Gala night"))
+        event.crowd = [event.join() for _ in range(4)]
+        film, sound = self._upload("a.mp4", media.mp4()), self._upload("a.mp3", media.mp3(5))
+        event.games["trivia"] = event.publish(
+            "trivia",
+            questions=content.media_questions(self.say, film, sound),
+            order="fixed",
+            seconds=self.seconds,
+            access=UNLIMITED,
+            live={"pace": "manual", "close_when_all_answered": False},
+            solo={"advance": "button"},
+        )
+        return event
+
+    @property
+    def gate(self):
+        question = self.questions["single"] | {"lock_order": True, "explanation": None}
+        return {"mode": "shared", "question": question, "seconds": min(self.seconds, 600)}
 
     @property
     def sure_win(self):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PATIENCE_MS
 from tests.support.screens import LAPTOP, PROJECTOR
-from tests.tour.room import Room
+from tests.tour.room import QuickRoom, Room
 
 PHONE = (360, 640)
 SIZES = {"player": (PHONE, LAPTOP), "stage": (PROJECTOR,), "panel": (LAPTOP, PHONE)}
@@ -123,8 +123,9 @@ class Visit:
         event.staff.put(f"{event.hub}/brand", {"brand_id": kit})
         return event
 
-    def room(self, event):
-        room = Room(event)
+    def room(self, event=None, trivia=None):
+        """Without an event, a quick room."""
+        room = Room(event, trivia) if event else QuickRoom(self.venue)
         self._leaving.callback(room.close)
         return room
 
