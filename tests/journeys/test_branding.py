@@ -25,6 +25,10 @@ WATCH_SOUNDS = """() => {
     start.call(this);
   };
 }"""
+SIZE_ONCE_DRAWN = """async (tile) => {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  return parseFloat(getComputedStyle(tile).fontSize);
+}"""
 FONTS_LOADED = "[...document.fonts].filter((f) => f.status === 'loaded').map((f) => f.family)"
 
 
@@ -154,7 +158,8 @@ def test_the_base_size_sets_the_size_of_a_stages_question(open_page, branded):
         stage.goto(room.stage_page)
         tile = stage.locator(".asked-tile").first
         expect(tile).to_be_visible()
-        sizes.append(tile.evaluate("(tile) => parseFloat(getComputedStyle(tile).fontSize)"))
+        expect(stage.locator("html")).to_have_css("--type-scale", str(base / 16))
+        sizes.append(tile.evaluate(SIZE_ONCE_DRAWN))
 
     assert sizes[1] / sizes[0] == pytest.approx(18 / 14, rel=0.02)
 

@@ -54,7 +54,7 @@ export function GiveBack({ identity: { event }, onChange }: LendingProps) {
       <p>
         <b>{t.lent(name)}</b> <span class="muted">{t.advice}</span>
       </p>
-      <div class="row">
+      <div class="stack">
         <Button variant="secondary" size="small" icon={Undo2} onClick={giveBack}>
           {t.giveBack}
         </Button>

@@ -45,9 +45,11 @@ export default function CreateGame() {
   const offer = useLoad(() => dataOf(trivia().GET("/api/v1/trivia/quick-rooms")), []);
   const { data: hosted } = useLoad(findHosted, []);
   const { run, busy, problem } = useAction(create);
+  // An installation without trivia answers 404. Any other failure may pass.
+  const offered = offer.problem ? offer.problem.status !== 404 : offer.data?.enabled;
   return (
     <>
-      {(offer.data?.enabled || offer.problem) && (
+      {offered && (
         <Button
           variant="secondary"
           block
