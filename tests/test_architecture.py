@@ -177,7 +177,7 @@ def test_every_refusal_raised_can_be_put_into_words(sources):
     assert unspeakable(sources) == set()
 
 
-@pytest.mark.parametrize("code", ["unheard_of", "too_many_attempts", "room_paused"])
+@pytest.mark.parametrize("code", ["unheard_of", "too_many_requests", "room_paused"])
 def test_a_planted_refusal_that_hub_cannot_word_is_found(code):
     planted = {"engage_hub.planted": f"raise Refused('forbidden' if x else {code!r})"}
 

@@ -19,13 +19,13 @@ from pydantic import (
     field_validator,
 )
 
+from engage_chassis.contract.activities import Points
 from engage_chassis.contract.media import ImageLink
 from engage_chassis.contract.models import Input, View
 from engage_chassis.contract.refusals import Refused, invalid
 from engage_questions.media import Media
 
 Seconds = Annotated[int, Field(ge=1, le=3600)]
-Points = Annotated[int, Field(ge=0, le=100_000)]
 Verdict = Literal["right", "partial", "wrong"]
 Style = Literal["text", "image", "video", "audio", "pairs"]
 

@@ -18,8 +18,9 @@ FIGURES = {"show_score": "Puntos", "show_right": "Aciertos", "show_time": "Tiemp
 
 @pytest.fixture
 def play(admin, event, open_page):
-    def start(questions=(PLANET, ICE), **solo):
-        return begin(open_page(), publish_questions(admin, event, list(questions), solo=solo))
+    def start(questions=(PLANET, ICE), closing="", **solo):
+        settings = {"solo": solo, "messages": {"closing": closing}}
+        return begin(open_page(), publish_questions(admin, event, list(questions), **settings))
 
     return start
 
@@ -101,7 +102,7 @@ def test_the_whole_timer_ends_the_play(play):
 
 @pytest.mark.parametrize("hidden", FIGURES)
 def test_each_figure_of_the_end_screen_is_optional(play, hidden):
-    phone = play([ICE], closing_message="Pasa por tu premio.", **{hidden: False})
+    phone = play([ICE], closing="Pasa por tu premio.", **{hidden: False})
     option(phone, "Sí").click()
 
     button(phone, "Ver resultado").click()

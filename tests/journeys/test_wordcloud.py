@@ -163,7 +163,7 @@ def test_a_phone_feeds_the_stage_and_staff_moderate_from_another(
 def test_every_layout_holds_300_words_and_downloads_as_a_picture(
     admin, event, join, open_page, project, set_count, upload, tmp_path
 ):
-    activity = publish(admin, event, entries=50, max_length=60, brand={"header": "#ffffff"})
+    activity = publish(admin, event, max_entries=50, max_length=60, brand={"header": "#ffffff"})
     frequent = ["innovación", "confianza", "servicio al cliente", "pasión 🔥", "мир", LONG, "año"]
     starts = ["co", "ma", "inte", "pro", "su", "ale", "re", "desa", "vi", "tra"]
     parts = product(

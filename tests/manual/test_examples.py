@@ -98,10 +98,10 @@ def test_an_outside_game_posts_points(run):
     assert cut_to(receipt, timeless) == timeless
 
 
-def test_a_person_is_vouched_for(run, fleet, admin, event):
+def test_a_person_is_vouched_for(run, admin, event):
     key = admin.post(f"/hub/events/{event['id']}/keys", {"name": "App", "may_vouch": True})["key"]
 
-    (link,) = run(*commands("people.md"), KEY=key, HOST=fleet.url)
+    (link,) = run(*commands("people.md"), KEY=key)
 
     assert (link["participant"]["name"], link["participant"]["team"]) == ("Ana Ruiz", "Norte")
 
@@ -148,7 +148,7 @@ def test_a_question_goes_into_the_bank(admin):
 
 
 def test_results_are_exported(run, admin, event, tmp_path):
-    run(*commands("results.md"), ACTIVITY=activities.publish(admin, event).id, STAFF=admin.token)
+    run(*commands("results.md"), ACTIVITY=activities.publish(admin, event).id)
 
     (file,) = tmp_path.glob("*.xlsx")
     assert exports.xlsx_rows(file.read_bytes()) == []

@@ -83,7 +83,7 @@ def assert_throttled(attempt, burst, seconds):
     refusals = [reply for reply in replies[burst:] if reply.status_code == 429]
     assert all(reply.status_code in (200, 401, 404, 422) for reply in replies[:burst])
     assert len(replies) - len(refusals) <= burst + earned + 1
-    assert {reply.json()["code"] for reply in refusals} == {"too_many_attempts"}
+    assert {reply.json()["code"] for reply in refusals} == {"too_many_requests"}
     assert all(int(reply.headers["retry-after"]) <= max(seconds, 1) for reply in refusals)
 
 

@@ -76,7 +76,7 @@ class Throttle:
     def _refuse_past(self, debt: float) -> None:
         wait = debt - self.burst * self.seconds
         if wait > 0.001:
-            raise Refused("too_many_attempts", retry_after=math.ceil(wait))
+            raise Refused("too_many_requests", retry_after=math.ceil(wait))
 
 
 def forget_cleared() -> None:

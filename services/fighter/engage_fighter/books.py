@@ -42,7 +42,7 @@ def earned_today(tx: Tx, play: Play) -> Today:
 
 
 def banner(settings: Settings, event_id: UUID) -> str:
-    return settings.banner.strip() or directory.event(event_id).name
+    return settings.banner_text.strip() or directory.event(event_id).name
 
 
 def _store_fight_in_batches(tx: Tx, _before: Play | None, play: Play) -> None:

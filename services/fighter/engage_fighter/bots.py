@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from engage_fighter.controls import HEAVY, JUMP, LEFT, QUICK, RIGHT, SHIELD
 from engage_fighter.simulation import JAB, KICK, LENGTHS, WALK, Fight, Fighter
 
-Level = Literal["easy", "normal", "hard"]
+Level = Literal["easy", "medium", "hard"]
 
 
 class Skill(NamedTuple):
@@ -22,7 +22,7 @@ class Skill(NamedTuple):
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(delay=15, beat=12, focus=15, patience=3),
-    "normal": Skill(delay=9, beat=9, focus=55, patience=2),
+    "medium": Skill(delay=9, beat=9, focus=55, patience=2),
     "hard": Skill(delay=6, beat=6, focus=97, patience=2),
 }
 MEMORY = max(skill.delay for skill in SKILLS.values()) + 1

@@ -63,7 +63,7 @@ def find(tx: Tx, fight_id: UUID) -> Stored:
         ],
         rounds=setup.terms.rounds,
         health=setup.terms.health,
-        banner=row.banner,
+        banner_text=row.banner,
         winner=row.winner,
         forfeit=row.forfeit,
     )

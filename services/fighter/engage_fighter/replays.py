@@ -47,17 +47,17 @@ _showing: dict[Connection, Replay] = {}
 
 
 def exhibition(settings: Settings, banner: str) -> Replay:
-    setup = Setup(settings.terms, RANDOM.getrandbits(31), ("normal", "normal"))
+    setup = Setup(settings.terms, RANDOM.getrandbits(31), ("medium", "medium"))
     frame = FightFrame(
         id=uuid4(),
         status="void",
         corners=[
-            Corner(name=name, character=character, bot="normal")
+            Corner(name=name, character=character, bot="medium")
             for name, character in zip(BOT_NAMES, RANDOM.sample(CHARACTERS, 2), strict=True)
         ],
         rounds=setup.terms.rounds,
         health=setup.terms.health,
-        banner=banner,
+        banner_text=banner,
     )
     return Replay(frame, matches.play(setup, repeat((0, 0))))
 

@@ -131,6 +131,6 @@ def bot(visit: Visit, ctx: Context[Settings]) -> Batch:
     match = Match(setup, visit.match.past) if visit.match else matches.begin(setup)
     plan = []
     for _ in range(LONGEST_BATCH):
-        plan.append(bots.keys("normal", 0, seed, match.past))
+        plan.append(bots.keys("medium", 0, seed, match.past))
         match = matches.advance(match, (plan[-1], 0))
     return Batch(type="keys", keys=plan)

@@ -65,7 +65,7 @@ class Settings(ActivitySettings):
             section=FIGHTS,
             choices={
                 "easy": ("Fácil", "Easy"),
-                "normal": ("Normal", "Normal"),
+                "medium": ("Medio", "Medium"),
                 "hard": ("Difícil", "Hard"),
             },
         ),
@@ -100,7 +100,7 @@ class Settings(ActivitySettings):
             section=POINTS,
         ),
     ] = 300
-    banner: Annotated[
+    banner_text: Annotated[
         str,
         StringConstraints(max_length=60),
         label(

@@ -55,7 +55,7 @@ class FightFrame(View):
     rounds: int
     health: int
     shield: int = FULL_SHIELD
-    banner: str
+    banner_text: str
     winner: int | None = None
     forfeit: bool = False
 

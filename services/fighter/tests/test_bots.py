@@ -17,7 +17,7 @@ def winner(seed, levels, pressed=None):
     return deque(fights, maxlen=1)[0].leader
 
 
-@pytest.mark.parametrize("pair", [("hard", "normal"), ("normal", "easy")])
+@pytest.mark.parametrize("pair", [("hard", "medium"), ("medium", "easy")])
 def test_the_harder_level_wins_a_tournament_from_either_side(pair):
     wins = Counter()
     for seed in range(12):
@@ -45,7 +45,7 @@ def test_walking_at_the_hardest_while_mashing_the_kick_takes_no_round(rhythm):
         assert fight.rounds == (1,)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("level", ["easy", "medium"])
 @pytest.mark.parametrize("rest", [0, 4])
 def test_standing_and_kicking_beats_no_level(level, rest):
     kicks = [(HEAVY, 0)] + [(0, 0)] * rest

@@ -79,7 +79,7 @@ def test_a_fight_with_nobody_to_blame_is_void():
         assert (bout.ended, bout.verdict) == (True, None)
 
 
-@pytest.mark.parametrize("bots", [(None, None), (None, "normal"), ("hard", "easy")])
+@pytest.mark.parametrize("bots", [(None, None), (None, "medium"), ("hard", "easy")])
 def test_the_seed_and_the_tape_replay_to_the_same_end(bots):
     random, setup = Random(3), Setup(Terms(3, 10, 40), 99, bots)
     bout = Bout(setup, (ANA, ANA))

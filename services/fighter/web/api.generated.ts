@@ -782,7 +782,7 @@ export interface components {
              * @default easy
              * @enum {string}
              */
-            bot_level?: "easy" | "normal" | "hard";
+            bot_level?: "easy" | "medium" | "hard";
             /**
              * Points Per Fight
              * @default 10
@@ -799,10 +799,10 @@ export interface components {
              */
             daily_cap?: number | null;
             /**
-             * Banner
+             * Banner Text
              * @default
              */
-            banner?: string;
+            banner_text?: string;
         };
         /** NewActivity */
         NewActivity: {
@@ -1051,7 +1051,7 @@ export interface components {
              * Bot Level
              * @enum {string}
              */
-            bot_level: "easy" | "normal" | "hard";
+            bot_level: "easy" | "medium" | "hard";
             /** Points Per Fight */
             points_per_fight: number;
             /** Points Per Win */
@@ -1297,7 +1297,7 @@ export interface components {
              * @description A bot's. The activity's own, unless given.
              * @default null
              */
-            level?: ("easy" | "normal" | "hard") | null;
+            level?: ("easy" | "medium" | "hard") | null;
         };
         /**
          * Challenge
@@ -1407,7 +1407,7 @@ export interface components {
              */
             character: "wrestler" | "robot" | "jaguar" | "axolotl" | "cactus" | "astronaut";
             /** Bot */
-            bot: ("easy" | "normal" | "hard") | null;
+            bot: ("easy" | "medium" | "hard") | null;
         };
         /** ErrorFrame */
         ErrorFrame: {
@@ -1456,8 +1456,8 @@ export interface components {
              * @default 200
              */
             shield: number;
-            /** Banner */
-            banner: string;
+            /** Banner Text */
+            banner_text: string;
             /**
              * Winner
              * @default null

@@ -14,7 +14,7 @@ export const texts = defineTexts({
     name: "Nombre",
     optional: "Opcional",
     level: "Nivel",
-    levels: { easy: "Fácil", normal: "Normal", hard: "Difícil" },
+    levels: { easy: "Fácil", medium: "Medio", hard: "Difícil" },
     character: "Personaje",
     characters: {
       wrestler: "Trueno",
@@ -121,7 +121,7 @@ export const texts = defineTexts({
     name: "Name",
     optional: "Optional",
     level: "Level",
-    levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
+    levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
     character: "Character",
     characters: {
       wrestler: "Thunder",

@@ -169,7 +169,7 @@ def test_a_guesser_who_changes_device_is_slowed_but_the_venue_s_code_works(anyon
     disguises = ({"X-Device": str(n), "X-Forwarded-For": f"10.0.0.{n % 250}"} for n in count())
     guesses = (refusal(anyone, NO_SUCH_CODE, "A", headers=headers) for headers in disguises)
 
-    assert any(problem["code"] == "too_many_attempts" for problem in islice(guesses, 2000))
+    assert any(problem["code"] == "too_many_requests" for problem in islice(guesses, 2000))
     assert join(event["code"], "Beto").token
 
 
@@ -177,4 +177,4 @@ def test_guessing_recovery_codes_is_slowed(anyone, event):
     guess, phone = {"code": event["code"], "recovery_code": "A" * 8}, {"X-Device": "guesser"}
     tries = (anyone.refused("POST", "/hub/recover", guess, headers=phone) for _ in range(30))
 
-    assert any(problem["code"] == "too_many_attempts" for problem in tries)
+    assert any(problem["code"] == "too_many_requests" for problem in tries)

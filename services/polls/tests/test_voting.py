@@ -201,7 +201,7 @@ def test_repeat_votes_count_but_earn_nothing_and_are_slowed(admin, event, voters
     actions, tea = begin(ana, poll), ballot("drink", ["tea"])
     sql("polls", "UPDATE throttles SET clear_at = now() + interval '1 hour'")
 
-    assert ana.refused("POST", actions, tea)["code"] == "too_many_attempts"
+    assert ana.refused("POST", actions, tea)["code"] == "too_many_requests"
     assert (tally(ana, poll)["participants"], counts(tally(ana, poll))["tea"]) == (1, 3)
 
 

@@ -4,11 +4,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from engage_chassis.contract.activities import Access, ActivitySettings, Paragraph
+from engage_chassis.contract.activities import Access, ActivitySettings, Paragraph, Points
 from engage_chassis.contract.forms import (
     ACCESS,
     CONTENT,
     LOOK,
+    MESSAGES,
     PLAY,
     SCORING,
     Hints,
@@ -20,7 +21,7 @@ from engage_chassis.contract.forms import (
 from engage_chassis.contract.media import ImageLink
 from engage_chassis.contract.models import Input, Language
 from engage_chassis.contract.refusals import invalid
-from engage_questions.asking import Points, Seconds
+from engage_questions.asking import Seconds
 from engage_questions.kinds import Question
 
 MOST_QUESTIONS = 5000
@@ -241,7 +242,17 @@ class SelfPaced(Input):
     show_right: Annotated[
         bool, label("Al final, mostrar los aciertos", "Show the number right at the end")
     ] = True
-    closing_message: Annotated[Paragraph, label("Mensaje final", "Closing message")] = ""
+
+
+class Messages(Input):
+    closing: Annotated[
+        Paragraph,
+        label(
+            "Mensaje final",
+            "Closing message",
+            help=("Para quien la juega a su propio ritmo.", "For those who play it on their own."),
+        ),
+    ] = ""
 
 
 class Backgrounds(Input):
@@ -283,6 +294,7 @@ class Settings(Asking, Content):
     ] = Access()
     live: Annotated[Hosting, label("Partidas en vivo", "Live games", section=LIVE)] = Hosting()
     solo: Annotated[SelfPaced, label("A su propio ritmo", "Self-paced", section=SOLO)] = SelfPaced()
+    messages: Annotated[Messages, label("Mensajes", "Messages", section=MESSAGES)] = Messages()
     backgrounds: Annotated[
         Backgrounds,
         label("Fondo por tipo de pregunta", "Background by kind of question", section=LOOK),

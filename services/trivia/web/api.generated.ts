@@ -994,6 +994,14 @@ export interface components {
              */
             feedback?: "instant" | "on_close";
         };
+        /** Messages */
+        Messages: {
+            /**
+             * Closing
+             * @default
+             */
+            closing?: string;
+        };
         /** Multiple */
         Multiple: {
             /**
@@ -1264,11 +1272,6 @@ export interface components {
              * @default true
              */
             show_right?: boolean;
-            /**
-             * Closing Message
-             * @default
-             */
-            closing_message?: string;
         };
         /** Settings */
         Settings: {
@@ -1394,11 +1397,16 @@ export interface components {
              *       "advance_seconds": 2,
              *       "show_score": true,
              *       "show_time": true,
-             *       "show_right": true,
-             *       "closing_message": ""
+             *       "show_right": true
              *     }
              */
             solo?: components["schemas"]["SelfPaced"];
+            /**
+             * @default {
+             *       "closing": ""
+             *     }
+             */
+            messages?: components["schemas"]["Messages"];
             /**
              * @default {
              *       "text": null,
@@ -1791,6 +1799,7 @@ export interface components {
         /** RunView */
         RunView: {
             display: components["schemas"]["SelfPaced"];
+            messages: components["schemas"]["Messages"];
             /** Index */
             index: number;
             /** Total */

@@ -75,7 +75,7 @@ def finish(entries: Entries, ctx: Context[Settings]) -> Step[Entries]:
 
 def _submit(entries: Entries, action: Submit, ctx: Context[Settings]) -> Step[Entries]:
     settings, known, made = ctx.settings, ctx.given(Known), list(entries.made)
-    left = settings.entries - len(made)
+    left = settings.max_entries - len(made)
     if len(action.words) > left:
         raise Refused("too_many_entries", field="words", left=left)
     listed = screening.by_id(settings.approved_words)
@@ -92,8 +92,8 @@ def _submit(entries: Entries, action: Submit, ctx: Context[Settings]) -> Step[En
     numbers = range(len(entries.made), len(made))
     awards = [Award(f"entry:{number}", settings.points_per_entry) for number in numbers]
     if not entries.made:
-        awards.append(Award("taking_part", settings.points))
-    full = len(made) == settings.entries
+        awards.append(Award("taking_part", settings.points_for_playing))
+    full = len(made) == settings.max_entries
     return Step(Entries(tuple(made)), tuple(awards), ending="completed" if full else None)
 
 

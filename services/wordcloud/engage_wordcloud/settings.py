@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints, ValidationInfo, field_validator
 
-from engage_chassis.contract.activities import ActivitySettings, Line
+from engage_chassis.contract.activities import ActivitySettings, Line, Points
 from engage_chassis.contract.forms import CONTENT, MESSAGES, SCORING, Section, Words, label, widget
 from engage_chassis.contract.media import ImageLink
 from engage_chassis.contract.models import Input, Language
@@ -45,7 +45,7 @@ class Settings(ActivitySettings):
             section=CONTENT,
         ),
     ]
-    entries: Annotated[
+    max_entries: Annotated[
         int,
         Field(ge=1, le=MOST_ENTRIES),
         label(
@@ -156,9 +156,8 @@ class Settings(ActivitySettings):
             section=MODERATION,
         ),
     ] = False
-    points: Annotated[
-        int,
-        Field(ge=0, le=100_000),
+    points_for_playing: Annotated[
+        Points,
         label(
             "Puntos por participar",
             "Points for taking part",
@@ -167,8 +166,7 @@ class Settings(ActivitySettings):
         ),
     ] = 10
     points_per_entry: Annotated[
-        int,
-        Field(ge=0, le=100_000),
+        Points,
         label(
             "Puntos por respuesta",
             "Points per entry",

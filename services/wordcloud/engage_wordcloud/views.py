@@ -66,7 +66,7 @@ def for_player(entries: Entries, ctx: Context[Settings]) -> EntriesView:
     return EntriesView(
         look=Look.model_validate(settings),
         mine=[OwnEntry(id=e.word, text=spelling.tidy(e.typed), held=e.held) for e in entries.made],
-        left=settings.entries - len(entries.made),
+        left=settings.max_entries - len(entries.made),
         max_length=settings.max_length,
         choices=list(settings.approved_words) if settings.only_approved else [],
         messages=settings.messages,

@@ -71,7 +71,7 @@ def test_a_crowd_sending_twice_at_once_is_counted_exactly(admin, event, join):
 
 
 def test_a_repeated_long_flooding_or_late_entry_changes_no_count(admin, event, people):
-    activity, (ana, beto) = publish(admin, event, entries=50), people("Ana", "Beto")
+    activity, (ana, beto) = publish(admin, event, max_entries=50), people("Ana", "Beto")
     path, late = actions_of(ana, activity), actions_of(beto, activity)
     ana.client.post(path, submission("paz"))
 
@@ -83,7 +83,7 @@ def test_a_repeated_long_flooding_or_late_entry_changes_no_count(admin, event, p
         if reply.is_error:
             break
         accepted.append(word)
-    assert reply.json()["code"] == "too_many_attempts"
+    assert reply.json()["code"] == "too_many_requests"
     republish(admin, activity, access={"closes_at": from_now(minutes=-1)})
     assert beto.client.refused("POST", late, submission("luz"))["code"] == "cloud_closed"
     assert shown(admin, activity) == dict.fromkeys(accepted, 1)
@@ -152,7 +152,7 @@ def test_the_cloud_follows_new_lists_and_bans(admin, event, people):
 
 
 def test_after_a_reset_an_entry_counts_once_and_is_paid_once(admin, event, people):
-    activity, (ana,) = publish(admin, event, entries=2), people("Ana")
+    activity, (ana,) = publish(admin, event, max_entries=2), people("Ana")
     say(ana, activity, "paz", "luz")
     until(lambda: points(admin, event) == 10)
 

@@ -71,7 +71,7 @@ def test_a_phrase_is_one_entry_kept_as_typed():
 
 
 def test_taking_part_is_paid_once_and_the_last_entry_ends_the_play():
-    given = {"entries": 3, "points": 10, "points_per_entry": 2}
+    given = {"max_entries": 3, "points_for_playing": 10, "points_per_entry": 2}
     first = submit("paz", "luz", **given)
     last = submit("sol", after=first, **given)
 
@@ -90,7 +90,7 @@ def test_finishing_with_nothing_said_earns_nothing():
     [
         (["paz", "¡PAZ!"], {}, "word_repeated", "words.1"),
         (["paz"], {"known": Known(said=frozenset({word_id("paz")}))}, "word_repeated", "words.0"),
-        (["a", "b", "c"], {"entries": 2}, "too_many_entries", "words"),
+        (["a", "b", "c"], {"max_entries": 2}, "too_many_entries", "words"),
         (["🇨🇴👨‍👩‍👧n\u0303", "abcd"], {"max_length": 3}, "entry_too_long", "words.1"),
         (
             ["PAZ", "sol"],

@@ -702,10 +702,10 @@ export interface components {
             /** Prompt */
             prompt: string;
             /**
-             * Entries
+             * Max Entries
              * @default 5
              */
-            entries?: number;
+            max_entries?: number;
             /**
              * Max Length
              * @default 30
@@ -749,10 +749,10 @@ export interface components {
              */
             only_approved?: boolean;
             /**
-             * Points
+             * Points For Playing
              * @default 10
              */
-            points?: number;
+            points_for_playing?: number;
             /**
              * Points Per Entry
              * @default 0

@@ -55,7 +55,7 @@ TABLE = Table(
         Row("points_per_fight", 77, stood_still, is_(77, "points"), ONE_ROUND),
         Row("daily_cap", 3, stood_still, is_(3, "points"), ONE_ROUND),
         Row("points_per_win", 77, won, is_(77, "points"), ONE_BLOW),
-        flashes("banner", ring),
+        flashes("banner_text", ring),
     ],
     forms=[Form(activity.EVERY_FIELD)],
 )

@@ -123,7 +123,7 @@ TABLE = Table(
         Row("solo.show_score", False, result, hides("Puntos")),
         Row("solo.show_time", False, result, hides("Tiempo")),
         Row("solo.show_right", False, result, hides("Aciertos")),
-        says("solo.closing_message", result),
+        says("messages.closing", result),
         shows("backgrounds.text", board),
         shows("backgrounds.pairs", board, {"questions.0": PAIRS}),
         *(

@@ -62,14 +62,14 @@ def is_oblong(screen):
 TABLE = Table(
     "wordcloud",
     "wordcloud",
-    base=activity.OPEN | {"entries": 20},
+    base=activity.OPEN | {"max_entries": 20},
     rows=[
         *activity.ROWS,
         says("prompt", board),
         says("messages.closing", thanks),
-        Row("entries", 2, said, is_("completed", "ending")),
+        Row("max_entries", 2, said, is_("completed", "ending")),
         Row("max_length", 6, said, is_("entry_too_long", "code")),
-        Row("points", 77, said, is_(77, "points")),
+        Row("points_for_playing", 77, said, is_(77, "points")),
         Row("points_per_entry", 7, said, is_(24, "points")),
         Row("only_approved", True, said, is_("word_not_listed", "code"), LISTED),
         Row("approval", True, shown, is_([])),

@@ -48,7 +48,7 @@ export function Ring({ fight, tick, silent, children }: RingProps) {
 
   const canvas = useCanvas(
     (pen) => {
-      const dressing = { palette: paletteOf(pen.canvas), banner: fight.banner, logo };
+      const dressing = { palette: paletteOf(pen.canvas), banner: fight.banner_text, logo };
       const scene = createScene(pen, dressing, cast, fight.shield);
       const hear = silent ? () => {} : makeNoise;
       let shown: TickFrame | undefined;

@@ -13,7 +13,7 @@ import { CornerCard } from "./CornerCard";
 import type { Choice, Choices } from "./choices";
 
 const TYPES = ["human", "bot"] as const;
-const LEVELS = ["easy", "normal", "hard"] as const;
+const LEVELS = ["easy", "medium", "hard"] as const;
 
 interface SetupProps {
   corners: Choices["corners"];

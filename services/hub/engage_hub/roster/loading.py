@@ -55,7 +55,7 @@ def load(tx: Tx, event_id: UUID, rows: Sequence[RosterRow]) -> RosterLoad:
     rows = relabelled(rows, [*(each.label for each in forms.read(tx, event_id).fields), *columns])
     wanted = {participant_id_of(event_id, row.external_id): row for row in rows}
     if len(wanted) < len(rows):
-        raise Refused("roster_id_twice", field="people")
+        raise Refused("roster_id_repeated", field="people")
     erased = participants.erased(tx, event_id, list(wanted))
     held = tx.all(
         f"SELECT {_STORED} FROM participants WHERE id = ANY(:ids) ORDER BY id FOR NO KEY UPDATE",

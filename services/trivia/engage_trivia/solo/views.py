@@ -6,7 +6,7 @@ from engage_chassis.contract.models import View
 from engage_chassis.contract.plays import Context
 from engage_questions.asking import Explanation, Value, Verdict, verdict
 from engage_questions.kinds import Key, Shown
-from engage_trivia.settings import SelfPaced, Settings
+from engage_trivia.settings import Messages, SelfPaced, Settings
 from engage_trivia.solo import rules
 from engage_trivia.solo.rules import Run
 
@@ -20,6 +20,7 @@ class Marked(View):
 
 class RunView(View):
     display: SelfPaced
+    messages: Messages
     index: int
     total: int
     right: int
@@ -37,6 +38,7 @@ class RunView(View):
 def for_player(run: Run, ctx: Context[Settings]) -> RunView:
     return RunView(
         display=ctx.settings.solo,
+        messages=ctx.settings.messages,
         index=run.index,
         total=len(run.order),
         right=rules.figures(run, ctx)["right"],

@@ -11,7 +11,7 @@ import { texts } from "./texts";
 export function End({ play }: RunProps) {
   const t = useTexts(texts);
   const w = useTexts(words);
-  const { display, right, total } = play.view;
+  const { display, messages, right, total } = play.view;
   const late = play.ending === "timed_out";
   const wentWell = !late && right * 2 >= total;
   useEffect(() => {
@@ -35,7 +35,7 @@ export function End({ play }: RunProps) {
         <Icon aria-hidden />
       </span>
       <h1>{late ? w.timeUp : t.completed}</h1>
-      {display.closing_message && <p dir="auto">{display.closing_message}</p>}
+      {messages.closing && <p dir="auto">{messages.closing}</p>}
       {figures.length > 0 && (
         <dl>
           {figures.map(({ name, value }) => (
