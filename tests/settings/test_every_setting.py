@@ -1,4 +1,4 @@
-"""Every setting changes something that people meet."""
+"""Every setting has a field that stores it, and changes something that people meet."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -6,12 +6,24 @@ from contextlib import suppress
 import pytest
 
 from tests.settings import leaves
+from tests.settings.form import Editor, RankingEditor
+from tests.settings.rows import File, picture, recording
 from tests.settings.tables import TABLES
+from tests.support import media
 from tests.support.bots import GAMES
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
 each_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
+
+WITH_FORMS = [each for each in TABLES if each.name not in ("trivia", "wheel", "memory", "puzzle")]
+SPARE_FILES = (
+    picture("spare"),
+    picture("other spare"),
+    recording(0.5),
+    File("spare.mp4", lambda: media.mp4(1)),
+    File("spare.woff2", media.font),
+)
 
 
 def test_every_game_has_a_table():
@@ -53,3 +65,17 @@ def test_every_setting_takes_effect(table, trial):
         alike[row.scene, repr(row.given), row.marker].append(row)
 
     assert [leaf for rows in alike.values() for leaf in idle_rows(table, trial, rows)] == []
+
+
+@pytest.mark.parametrize("table", WITH_FORMS, ids=lambda table: table.name)
+def test_every_setting_is_stored_from_its_field(table, trial):
+    changed = set()
+    for form in table.forms:
+        settings = trial.settings(table.base, form.given)
+        for file in SPARE_FILES:
+            trial.link_of(file)
+        editor = (RankingEditor if table.service == "ranking" else Editor)(trial, settings)
+        editor.change_all(form.sections, whole_brand=table.name == "brand")
+        changed |= editor.changed[table.name]
+
+    assert leaves.of(table.service)[table.name] - changed == set(table.fieldless)
