@@ -1,8 +1,10 @@
 /**
  * An activity's settings while they are edited.
  *
- * An edit goes to the browser's storage at once, and to the server after a pause. The local copy
- * is dropped only when the server holds it, so it outlives a reload, a refusal and an outage.
+ * After a pause in the typing, an edit goes to the browser's storage and then to the server. It is
+ * stored at once if the page is hidden or left; storing at every key is too slow for long lists.
+ * The local copy is dropped only when the server holds it, so it outlives a reload, a refusal and
+ * an outage.
  */
 
 import { observable } from "../../shell/observable";
@@ -13,6 +15,7 @@ import { type Errors, errorsUnder, isValues, type Values } from "../form/schema"
 
 const PAUSE_MS = 700;
 const RETRY_MS = 4000;
+const LEAVING = ["pagehide", "visibilitychange"];
 
 export interface DraftState {
   /** As the server last gave it. */
@@ -69,11 +72,21 @@ function createDraft(api: ActivitiesApi, opened: Edited, key: string) {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let closed = false;
+  let unstored = false;
+
+  function store(): void {
+    const { status, settings } = state.get();
+    writeStored(key, status === "saved" ? null : ({ version, settings, sent } satisfies LocalCopy));
+    unstored = false;
+  }
+
+  function storeEdits(): void {
+    if (unstored) store();
+  }
 
   function update(changes: Partial<DraftState>): void {
     state.set({ ...state.get(), ...changes });
-    const { status, settings } = state.get();
-    writeStored(key, status === "saved" ? null : ({ version, settings, sent } satisfies LocalCopy));
+    store();
   }
 
   /** One request at a time, so that each names the version that the last one made. */
@@ -131,17 +144,23 @@ function createDraft(api: ActivitiesApi, opened: Edited, key: string) {
 
   function flush(): Promise<void> {
     clearTimeout(timer);
+    storeEdits();
     return inTurn(async () => {
       if (!["saved", "conflict"].includes(state.get().status)) await save();
     });
   }
 
+  for (const moment of LEAVING) addEventListener(moment, storeEdits);
   if (copy) flush();
   return {
     state,
     flush,
     edit(settings: Values): void {
-      update({ settings, status: state.get().status === "conflict" ? "conflict" : "saving" });
+      const status = state.get().status === "conflict" ? "conflict" : "saving";
+      state.set({ ...state.get(), settings, status });
+      unstored = true;
+      // An upload may end after its editor has closed.
+      if (closed) store();
       saveIn(PAUSE_MS);
     },
     /** False when the draft could not be saved first; its status says why. */
@@ -164,6 +183,7 @@ function createDraft(api: ActivitiesApi, opened: Edited, key: string) {
       }),
     close(): void {
       closed = true;
+      for (const moment of LEAVING) removeEventListener(moment, storeEdits);
       closing.set(id, flush());
     },
   };
