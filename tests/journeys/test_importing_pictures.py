@@ -1,10 +1,12 @@
 """A Moodle bank with pictures, from the import dialog to a phone."""
 
+import re
 from base64 import b64encode
 
 from playwright.sync_api import expect
 
 from tests.support import activities, media, panel
+from tests.support.client_files import attach
 from tests.support.questions import begin
 from tests.support.screens import button, option, sees
 
@@ -45,3 +47,26 @@ def test_pictures_reach_the_library_and_a_damaged_one_costs_only_its_question(
     sees(phone, "Pregunta 1 de 1")
     for picture in (phone.locator(".asked-media img"), option(phone, "Rojo").locator("img")):
         expect(picture).to_have_js_property("naturalWidth", 96)
+
+
+def test_the_bar_follows_a_slow_upload(admin, event, open_page):
+    address = panel.event_address(event, "trivia", activities.draft(admin, event).id)
+    desk = panel.enter_as(open_page(panel.DESK), admin, address)
+    question = choice("<text>¿Qué color es?</text>", "<text>Rojo</text>")
+    content = f"<quiz>{question}{' ' * 4_000_000}</quiz>".encode()
+    devtools = desk.context.new_cdp_session(desk)
+
+    def upload_at(bytes_a_second):
+        line = {"offline": False, "latency": 0, "downloadThroughput": -1}
+        devtools.send(
+            "Network.emulateNetworkConditions", line | {"uploadThroughput": bytes_a_second}
+        )
+
+    button(desk, "Importar").click()
+    devtools.send("Network.enable")
+    upload_at(50_000)
+    attach(desk.get_by_role("dialog"), "banco.xml", content)
+    bar = desk.get_by_role("progressbar", name=re.compile("Enviando… [1-9]"))
+    assert 0 < bar.evaluate("(bar) => bar.position") < 1
+    upload_at(100_000_000)
+    expect(button(desk, "Importar 1 pregunta")).to_be_visible()

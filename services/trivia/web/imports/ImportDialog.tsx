@@ -90,7 +90,10 @@ export function ImportDialog({ token, room = Infinity, choices, onImport, onClos
         <Alert>{file && (read.problem?.detail ?? preview?.notice)}</Alert>
         {(!file || read.problem || preview?.notice) && <Picker onFile={choose} />}
         {file && !preview && !read.problem && (
-          <Progress label={sent < 1 ? t.sending : t.reading} share={sent < 1 ? sent : undefined} />
+          <Progress
+            label={sent < 1 ? t.sending(Math.floor(100 * sent)) : t.reading}
+            share={sent < 1 ? sent : undefined}
+          />
         )}
         {preview && !preview.notice && (
           <Findings preview={preview} unticked={unticked} onChange={setUnticked} />
