@@ -123,7 +123,7 @@ def test_the_qr_downloads_in_both_formats(open_page, client, fair):
     expect(page.get_by_role("link", name=f"/j/{fair['code']}")).to_be_visible()
     for name, mark in (("QR en SVG", b"<svg"), ("QR en PNG", b"\x89PNG")):
         with page.expect_download() as download:
-            page.get_by_role("link", name=name).click()
+            choose(page, "Descargar el QR", name)
         assert mark in Path(download.value.path()).read_bytes()[:100]
 
 

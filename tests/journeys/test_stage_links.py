@@ -17,7 +17,7 @@ def test_renewing_ends_every_old_link_and_the_new_one_works_in_the_same_tab(
     link = desk.get_by_role("link", name="Abrir proyector")
     old = link.get_attribute("href")
 
-    button(desk, "Renovar los enlaces").click()
+    panel.choose(desk, "Más acciones del proyector", "Renovar los enlaces")
     button(desk.get_by_role("dialog"), "Renovar los enlaces").click()
 
     for each in (stage, room_stage):

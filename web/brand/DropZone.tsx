@@ -9,7 +9,7 @@ import "./library.css";
 const texts = defineTexts({
   es: {
     drop: "Arrastra archivos aquí o elígelos",
-    any: "Imágenes, MP3, MP4 y letras; varios a la vez o en un ZIP",
+    any: "Imágenes, MP3, MP4 y fuentes; varios a la vez o en un ZIP",
     image: "PNG, JPEG, WebP, GIF o SVG de hasta 25 MB; también en un ZIP",
     audio: "MP3 de hasta 25 MB",
     video: "MP4 de hasta 100 MB",

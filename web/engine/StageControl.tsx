@@ -2,10 +2,11 @@ import { Eye, EyeOff, MonitorOff, MonitorPlay, Presentation, RefreshCw } from "l
 import { useState } from "preact/hooks";
 import type { components, paths } from "../../services/hub/web/api.generated";
 import { Alert } from "../kit/Alert";
-import { Button, IconButton, LinkButton } from "../kit/Button";
+import { Button, LinkButton } from "../kit/Button";
 import { CopyButton } from "../kit/CopyButton";
 import { Select } from "../kit/choices";
 import { ConfirmDialog } from "../panel/ConfirmDialog";
+import { Menu } from "../panel/Menu";
 import type { EventTabProps } from "../panel/manifest";
 import { holds } from "../panel/staff";
 import { createApi } from "../shell/api";
@@ -21,7 +22,7 @@ type Changes = components["schemas"]["StageChanges"];
 const texts = defineTexts({
   es: {
     stage: "Proyector",
-    help: "Un solo enlace para la pantalla grande. Los teléfonos siguen lo que proyectes.",
+    help: "Los teléfonos siguen lo que pongas en la pantalla grande.",
     blanked: "Todas las pantallas del evento están en negro.",
     showing: "En pantalla",
     welcome: "Bienvenida con el QR",
@@ -31,6 +32,7 @@ const texts = defineTexts({
     copy: "Copiar enlace",
     blank: "Poner en negro",
     restore: "Volver a mostrar",
+    more: "Más acciones del proyector",
     renew: "Renovar los enlaces",
     askRenew: "¿Renovar los enlaces de proyector?",
     renewing:
@@ -38,7 +40,7 @@ const texts = defineTexts({
   },
   en: {
     stage: "Stage",
-    help: "One link for the big screen. Phones follow what you put on it.",
+    help: "Phones follow what you put on the big screen.",
     blanked: "All of the event's stages are blank.",
     showing: "On stage",
     welcome: "Welcome, with the QR",
@@ -48,6 +50,7 @@ const texts = defineTexts({
     copy: "Copy link",
     blank: "Blank",
     restore: "Show again",
+    more: "More stage actions",
     renew: "Renew the links",
     askRenew: "Renew the stage links?",
     renewing:
@@ -105,7 +108,7 @@ export default function StageControl({ staff, event }: EventTabProps) {
   const current = onStage?.id ?? onStage?.kind ?? "welcome";
   const Icon = blank ? MonitorOff : Presentation;
   return (
-    <section class="stage-control" aria-label={t.stage} data-blanked={blank}>
+    <section class="panel-card stage-control" aria-label={t.stage} data-blanked={blank}>
       <div class="stage-control-about">
         <span class="stage-control-screen">
           <Icon aria-hidden />
@@ -117,23 +120,6 @@ export default function StageControl({ staff, event }: EventTabProps) {
           </p>
         </div>
       </div>
-      {link.data && (
-        <div class="stage-control-links">
-          {holds(staff, "editor") && (
-            <IconButton icon={RefreshCw} label={t.renew} onClick={() => setRenewing(true)} />
-          )}
-          <CopyButton variant="ghost" text={link.data.anywhere} label={t.copy} />
-          <LinkButton
-            variant="secondary"
-            icon={MonitorPlay}
-            href={link.data.here}
-            target="_blank"
-            rel="noopener"
-          >
-            {t.open}
-          </LinkButton>
-        </div>
-      )}
       {holds(staff, "editor") && (
         <fieldset class="stage-control-remote" disabled={!onStage}>
           <Select
@@ -143,6 +129,7 @@ export default function StageControl({ staff, event }: EventTabProps) {
             onChange={(show) => change({ show })}
           />
           <Button
+            size="small"
             variant={blank ? "primary" : "secondary"}
             icon={blank ? Eye : EyeOff}
             onClick={() => change({ blank: !blank })}
@@ -150,6 +137,31 @@ export default function StageControl({ staff, event }: EventTabProps) {
             {blank ? t.restore : t.blank}
           </Button>
         </fieldset>
+      )}
+      {link.data && (
+        <div class="panel-actions">
+          <LinkButton
+            variant="secondary"
+            size="small"
+            icon={MonitorPlay}
+            href={link.data.here}
+            target="_blank"
+            rel="noopener"
+          >
+            {t.open}
+          </LinkButton>
+          <CopyButton size="small" text={link.data.anywhere} label={t.copy} />
+          <Menu
+            label={t.more}
+            items={[
+              holds(staff, "editor") && {
+                label: t.renew,
+                icon: RefreshCw,
+                onSelect: () => setRenewing(true),
+              },
+            ]}
+          />
+        </div>
       )}
       <Alert>{(problem ?? fatal ?? link.problem)?.detail}</Alert>
       {renewing && (

@@ -8,6 +8,8 @@ export interface MenuItem {
   icon?: LucideIcon;
   danger?: boolean;
   href?: string;
+  /** Saves what `href` leads to, under this name. */
+  download?: string;
   onSelect?: () => unknown;
 }
 
@@ -41,9 +43,11 @@ export function Menu(props: { label: string; items: (MenuItem | false | null | u
     entries()[0]?.focus({ preventScroll: true });
     addEventListener("pointerdown", leave);
     addEventListener("scroll", place, true);
+    addEventListener("resize", place);
     return () => {
       removeEventListener("pointerdown", leave);
       removeEventListener("scroll", place, true);
+      removeEventListener("resize", place);
     };
   }, [open]);
 
@@ -74,7 +78,7 @@ export function Menu(props: { label: string; items: (MenuItem | false | null | u
           aria-label={props.label}
           onKeyDown={onKeyDown}
         >
-          {items.map(({ label, icon: Icon, danger, href, onSelect }) => {
+          {items.map(({ label, icon: Icon, danger, href, download, onSelect }) => {
             const Tag = (href ? "a" : "button") as "a";
             return (
               <Tag
@@ -82,7 +86,7 @@ export function Menu(props: { label: string; items: (MenuItem | false | null | u
                 role="menuitem"
                 tabIndex={-1}
                 data-danger={danger}
-                {...(href ? { href } : { type: "button" })}
+                {...(href ? { href, download } : { type: "button" })}
                 onClick={() => {
                   close();
                   onSelect?.();

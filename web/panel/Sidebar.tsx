@@ -8,8 +8,8 @@ import { navigate } from "../shell/router";
 import { defineTexts, useLanguage, useTexts } from "../shell/texts";
 import { usePanel } from "./context";
 import { createsEvents, eventAddress } from "./hub";
-import type { PanelEvent } from "./manifest";
-import { pages, shownTo } from "./manifests";
+import type { Entry, PanelEvent, PanelPageProps } from "./manifest";
+import { shownTo } from "./manifests";
 import { signOut } from "./staff";
 
 const texts = defineTexts({
@@ -42,6 +42,7 @@ const texts = defineTexts({
 });
 
 interface SidebarProps {
+  pages: Entry<PanelPageProps>[];
   events: PanelEvent[] | undefined;
   /** The open event's id or page's slug; "" at home. */
   current: string;
@@ -113,7 +114,7 @@ export function Sidebar(props: SidebarProps) {
         {found?.length === 0 && <p class="field-help">{search ? t.noMatch : t.none}</p>}
       </nav>
       <nav class="sidebar-links" aria-label={t.panel}>
-        {shownTo(staff, pages).map(({ slug, title, icon: Icon }) => (
+        {shownTo(staff, props.pages).map(({ slug, title, icon: Icon }) => (
           <a key={slug} href={`/panel/${slug}`} aria-current={marked(slug)}>
             <Icon aria-hidden />
             {title[language]}

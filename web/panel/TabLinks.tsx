@@ -14,9 +14,15 @@ export function TabLinks({ label, base, tabs, current }: TabLinksProps) {
   const language = useLanguage();
   const strip = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const tab = strip.current?.querySelector<HTMLElement>("[aria-current]");
-    if (tab) strip.current?.scrollTo(tab.offsetLeft - tab.offsetWidth, 0);
-  }, [current]);
+    const all = strip.current;
+    const tab = all?.querySelector<HTMLElement>("[aria-current]");
+    if (!all || !tab) return;
+    const centre = () => all.scrollTo(tab.offsetLeft - (all.clientWidth - tab.offsetWidth) / 2, 0);
+    const watcher = new ResizeObserver(centre);
+    watcher.observe(all);
+    watcher.observe(tab);
+    return () => watcher.disconnect();
+  }, [current, language]);
   return (
     <nav ref={strip} class="panel-tabs" aria-label={label}>
       {tabs.map(({ slug, title, icon: Icon }) => (

@@ -1,7 +1,7 @@
 /** The signed-in panel: the sidebar, and the page that the address names. */
 
 import { Menu as MenuIcon, X } from "lucide-preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { IconButton } from "../kit/Button";
 import { Logo } from "../kit/marks";
 import { dataOf } from "../shell/api";
@@ -16,7 +16,7 @@ import { NewEventDialog } from "./events/NewEventDialog";
 import { hub } from "./hub";
 import { Awaited, Missing } from "./Missing";
 import type { StaffSession } from "./manifest";
-import { pages, shownTo } from "./manifests";
+import { AdditionsContext, additionsOf, shownTo } from "./manifests";
 import { Sidebar } from "./Sidebar";
 import { holds } from "./staff";
 import { useFresh } from "./useFresh";
@@ -54,6 +54,9 @@ export function Workspace({ staff }: { staff: StaffSession }) {
   const [creating, setCreating] = useState(false);
   const organisation = useOrganisation(staff, place.path);
   const listing = useFresh(() => dataOf(hub(staff).GET("/api/v1/hub/events")), [section, eventId]);
+  const fleet = useFresh(() => dataOf(hub().GET("/api/v1/hub/services")), []);
+  const running = fleet.data?.services ?? [];
+  const additions = useMemo(() => additionsOf(running), [running.join()]);
 
   const opened = listing.data?.events.find(({ id }) => id === eventId);
   const organisationId = opened?.organisation_id ?? organisation.id;
@@ -61,6 +64,9 @@ export function Workspace({ staff }: { staff: StaffSession }) {
   useEffect(() => {
     if (opened) organisation.choose(opened.organisation_id);
   }, [opened?.id]);
+  useEffect(() => {
+    if (!fleet.data && fleet.problem) fleet.reload();
+  }, [listing.data]);
   useLayoutEffect(() => setDrawer(false), [place]);
 
   function screen() {
@@ -68,11 +74,12 @@ export function Workspace({ staff }: { staff: StaffSession }) {
       if (!events) return <Awaited {...listing} />;
       return <EventsPage events={events} onCreate={() => setCreating(true)} />;
     }
+    if (!fleet.data) return <Awaited {...fleet} />;
     if (section === "events" && eventId) {
       const props = { eventId, below, listed: opened, onChange: listing.reload };
       return <EventScreen key={eventId} {...props} />;
     }
-    const page = shownTo(staff, pages).find(({ slug }) => slug === section);
+    const page = shownTo(staff, additions.pages).find(({ slug }) => slug === section);
     if (!page) return <Missing />;
     const key = `${section} ${organisationId}`;
     return <Deferred key={key} load={page.load} props={{ staff, organisationId }} />;
@@ -93,6 +100,7 @@ export function Workspace({ staff }: { staff: StaffSession }) {
           />
         </header>
         <Sidebar
+          pages={additions.pages}
           events={events}
           current={(section === "events" ? eventId : section) ?? ""}
           organisations={organisation.all}
@@ -103,7 +111,9 @@ export function Workspace({ staff }: { staff: StaffSession }) {
           }}
           onCreate={() => setCreating(true)}
         />
-        <main class="workspace-main">{screen()}</main>
+        <main class="workspace-main">
+          <AdditionsContext.Provider value={additions}>{screen()}</AdditionsContext.Provider>
+        </main>
       </div>
       {creating && <NewEventDialog onClose={() => setCreating(false)} />}
     </PanelContext.Provider>

@@ -60,6 +60,8 @@ export interface EditorProps<Value = unknown> {
 
 /** The default export of `services/<name>/web/panel.ts`, which only the panel loads. */
 export interface PanelManifest {
+  /** Its place among the games to choose from. Lower comes first, and those with none last. */
+  order?: number;
   /** In the sidebar, at `/panel/<slug>`. */
   pages?: Entry<PanelPageProps>[];
   /** At `/panel/events/<id>/<slug>`. */

@@ -1,5 +1,7 @@
 /** What the services add to the panel. */
 
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { services } from "../shell/services";
 import type { Entry, PanelManifest, StaffSession } from "./manifest";
 import { holds } from "./staff";
@@ -14,9 +16,24 @@ const all = [...manifests.values()];
 export const games = services.flatMap(({ name, game }) => (game ? { ...game, slug: name } : []));
 export type Game = (typeof games)[number];
 
-export const pages = all.flatMap((one) => one.pages ?? []);
-export const eventTabs = all.flatMap((one) => one.eventTabs ?? []);
-export const eventNotices = all.flatMap((one) => one.eventNotice ?? []);
+const placeOf = ({ slug }: Game) => manifests.get(slug)?.order ?? Number.MAX_SAFE_INTEGER;
+
+/** The build holds every service's screens, but an installation may run only some. */
+export function additionsOf(running: readonly string[]) {
+  const own = running.flatMap((name) => manifests.get(name) ?? []);
+  return {
+    games: games
+      .filter(({ slug }) => running.includes(slug))
+      .sort((a, b) => placeOf(a) - placeOf(b)),
+    pages: own.flatMap((one) => one.pages ?? []),
+    eventTabs: own.flatMap((one) => one.eventTabs ?? []),
+    eventNotices: own.flatMap((one) => one.eventNotice ?? []),
+  };
+}
+
+export const AdditionsContext = createContext(additionsOf([]));
+export const useAdditions = () => useContext(AdditionsContext);
+
 export const activityTabsOf = (game: string) => manifests.get(game)?.activityTabs ?? [];
 export const editorFor = (widget: string) =>
   all.find((one) => one.editors?.[widget])?.editors?.[widget];

@@ -6,11 +6,12 @@ import { formatBar } from "./bars";
 import type { Look } from "./look";
 import { PictureButtons } from "./PictureButtons";
 import { canvasOf } from "./pictures";
+import { plotOf } from "./plot";
 import { texts } from "./texts";
 import type { Chart } from "./values";
 
-const heightOf = ({ kind, bars }: Chart) =>
-  kind === "horizontal_bars" ? bars.length * 56 + 44 : 270;
+/** Until the card has been measured. */
+const USUAL_WIDTH = 440;
 
 interface ChartProps {
   chart: Chart;
@@ -23,7 +24,7 @@ export function ChartCard({ chart, look, subtitle }: ChartProps & { subtitle: st
 
   async function body(width: number): Promise<HTMLCanvasElement> {
     const { drawChart } = await import("./drawChart");
-    const height = heightOf(chart);
+    const { height } = plotOf(chart, width);
     const scratch = Object.assign(document.createElement("canvas"), { width, height });
     const { canvas, pen } = canvasOf(width, height);
     const undo = drawChart(scratch, chart, look, { width, still: true });
@@ -34,29 +35,29 @@ export function ChartCard({ chart, look, subtitle }: ChartProps & { subtitle: st
 
   return (
     <section class="results-card">
-      <div class="results-card-head">
-        <h3>{chart.title}</h3>
-        {drawable && <PictureButtons title={chart.title} {...{ subtitle, look, body }} />}
-      </div>
+      <h3>{chart.title}</h3>
       {drawable ? (
         <>
           <Drawn chart={chart} look={look} />
-          <details>
-            <summary>{t.asTable}</summary>
-            <Table
-              label={`${t.asTable}: ${chart.title}`}
-              rows={chart.bars.map((bar, index) => ({ ...bar, index }))}
-              keyOf={({ index }) => String(index)}
-              columns={[
-                { header: t.item, cell: ({ label }) => label },
-                {
-                  header: t.value,
-                  cell: (bar) => formatBar(bar, chart.unit),
-                  numeric: true,
-                },
-              ]}
-            />
-          </details>
+          <div class="results-card-foot">
+            <details>
+              <summary>{t.asTable}</summary>
+              <Table
+                label={`${t.asTable}: ${chart.title}`}
+                rows={chart.bars.map((bar, index) => ({ ...bar, index }))}
+                keyOf={({ index }) => String(index)}
+                columns={[
+                  { header: t.item, cell: ({ label }) => label },
+                  {
+                    header: t.value,
+                    cell: (bar) => formatBar(bar, chart.unit),
+                    numeric: true,
+                  },
+                ]}
+              />
+            </details>
+            <PictureButtons title={chart.title} {...{ subtitle, look, body }} />
+          </div>
         </>
       ) : (
         <p class="results-nothing muted">{t.noBars}</p>
@@ -89,7 +90,7 @@ function Drawn({ chart, look }: ChartProps) {
     <div
       ref={frame}
       class="results-chart"
-      style={{ height: `${heightOf(chart)}px` }}
+      style={{ height: `${plotOf(chart, width || USUAL_WIDTH).height}px` }}
       role="img"
       aria-label={`${chart.title}. ${said.join("; ")}`}
     >

@@ -18,6 +18,8 @@ const LANGUAGES = [
 
 interface ExportProps {
   title: string;
+  /** Show the title on the button, where the page has another export. */
+  titled?: boolean;
   path: string;
   query?: ExportQuery;
   token: string;
@@ -34,7 +36,7 @@ export function ExportButton(props: ExportProps) {
         aria-label={`${t.export}: ${props.title}`}
         onClick={() => setOpen(true)}
       >
-        {t.export}
+        {props.titled ? props.title : t.export}
       </Button>
       {open && <ExportDialog {...props} onClose={() => setOpen(false)} />}
     </>

@@ -11,12 +11,12 @@ export function PictureButtons(picture: Picture) {
   const t = useTexts(texts);
   return (
     <div class="results-pictures">
+      <ImageDown aria-hidden />
       {(["png", "jpg"] as const).map((format) => (
         <Button
           key={format}
           variant="ghost"
           size="small"
-          icon={ImageDown}
           aria-label={t.picture(format.toUpperCase(), picture.title)}
           onClick={() =>
             savePicture(picture, format).catch((error) => toast(asProblem(error).detail, "wrong"))

@@ -16,12 +16,12 @@ import {
 import { colourOf, formatBar } from "./bars";
 import { type Look, token } from "./look";
 import { SCALE } from "./pictures";
+import { plotOf } from "./plot";
 import { type Chart, formatValue, wrapped } from "./values";
 
 Drawing.register(ArcElement, BarController, BarElement, CategoryScale);
 Drawing.register(DoughnutController, Legend, LinearScale, Tooltip);
 
-const LETTER_WIDTH = 6.6;
 const NARROW = 460;
 
 function valuesOnBars(chart: Chart, lying: boolean): Plugin<"bar"> {
@@ -45,29 +45,26 @@ function valuesOnBars(chart: Chart, lying: boolean): Plugin<"bar"> {
 }
 
 function bars(chart: Chart, look: Look, width: number): ChartConfiguration<"bar"> {
-  const lying = chart.kind === "horizontal_bars";
-  // Chart.js gives an axis half of the width at most, and cuts off what is longer.
-  const room = lying ? width * 0.44 : (width * 0.85) / chart.bars.length;
-  const letters = Math.max(6, Math.floor(room / LETTER_WIDTH));
+  const { lying, margin, names: labels } = plotOf(chart, width);
   const names = { grid: { display: false }, ticks: { autoSkip: false, color: token("text") } };
-  const longest = Math.max(...chart.bars.map((bar) => formatBar(bar, chart.unit).length));
-  const amounts = { display: false, beginAtZero: true };
+  const whole = chart.unit === "percent" && { suggestedMax: 100 };
+  const amounts = { display: false, beginAtZero: true, ...whole };
   return {
     type: "bar",
     data: {
-      labels: chart.bars.map(({ label }) => wrapped(label, letters, 3)),
+      labels,
       datasets: [
         {
           data: chart.bars.map(({ value }) => value),
           backgroundColor: chart.bars.map((bar) => colourOf(bar, look, look.primary)),
           borderRadius: 5,
-          maxBarThickness: lying ? 26 : 64,
+          maxBarThickness: lying ? 22 : 64,
         },
       ],
     },
     options: {
       indexAxis: lying ? "y" : "x",
-      layout: { padding: lying ? { right: Math.max(54, longest * 7.5 + 8) } : { top: 22 } },
+      layout: { padding: lying ? { right: margin } : { top: 22 } },
       scales: lying ? { x: amounts, y: names } : { x: names, y: amounts },
       plugins: { legend: { display: false }, tooltip: tooltip(chart) },
     },

@@ -74,7 +74,8 @@ export function formatValue(value: Value | undefined, unit: Unit, timeZone?: str
   }
   if (typeof value === "string") return value;
   if (unit === "duration") return formatDuration(value);
-  return formatNumber(Math.round(value * 100) / 100) + (unit === "percent" ? " %" : "");
+  const sign = unit === "percent" ? { es: " %", en: "%" }[language] : "";
+  return formatNumber(Math.round(value * 100) / 100) + sign;
 }
 
 /** What a ranking says of a play beside its points: the game's own figures, then the time. */

@@ -87,6 +87,7 @@ ROUTES = [
     Route(f"GET {EVENT}/personal-data?participant_id={{participant_id}}", EDITORS),
     Route(f"POST {EVENT}/erasures", CLIENTS, {"external_id": "gone", "confirmation": "gone"}),
     Route("GET /fleet", PUBLIC),
+    Route("GET /services", PUBLIC),
     Route("POST /login", PUBLIC, {"email": "{email}", "password": PASSWORD}),
     Route("POST /welcome/check", PUBLIC, {"secret": "{invitation}"}),
     Route("POST /welcome", PUBLIC, {"secret": "{invitation}", "password": PASSWORD}, "invitation"),

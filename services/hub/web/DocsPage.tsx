@@ -1,7 +1,9 @@
 import { LanguageSwitch } from "@web/kit/LanguageSwitch";
 import { Logo } from "@web/kit/marks";
 import { Tabs } from "@web/kit/Tabs";
+import { createApi, dataOf } from "@web/shell/api";
 import type { PageProps } from "@web/shell/manifest";
+import { useLoad } from "@web/shell/requests";
 import { navigate } from "@web/shell/router";
 import { services } from "@web/shell/services";
 import { defineTexts, useTexts, useTitle } from "@web/shell/texts";
@@ -9,6 +11,7 @@ import { useTheme } from "@web/shell/theme";
 import { useEffect, useRef } from "preact/hooks";
 import SwaggerUI from "swagger-ui-dist/swagger-ui-es-bundle.js";
 import "swagger-ui-dist/swagger-ui.css";
+import type { paths } from "./api.generated";
 import "./DocsPage.css";
 
 const texts = defineTexts({
@@ -16,12 +19,14 @@ const texts = defineTexts({
   en: { title: "API reference", services: "Services" },
 });
 
-const tabs = services.map(({ name }) => ({ value: name, label: name }));
-
 export default function DocsPage({ query }: PageProps) {
   const t = useTexts(texts);
   useTheme("panel");
   useTitle(t.title);
+  const { data } = useLoad(() => dataOf(createApi<paths>().GET("/api/v1/hub/services")), []);
+  const tabs = services
+    .filter(({ name }) => data?.services.includes(name) ?? true)
+    .map(({ name }) => ({ value: name, label: name }));
   const service = tabs.find((tab) => tab.value === query.get("service"))?.value ?? "hub";
   return (
     <main class="docs stack">

@@ -2,6 +2,7 @@ import type { PanelManifest } from "@web/panel/manifest";
 import { Radio } from "lucide-preact";
 
 export default {
+  order: 20,
   activityTabs: [
     {
       slug: "live",

@@ -1,6 +1,7 @@
 import type { PanelManifest } from "@web/panel/manifest";
 
 export default {
+  order: 60,
   editors: {
     puzzle_levels: () => import("./panel/LevelsEditor"),
     puzzle_pieces: () => import("./panel/PiecesEditor"),

@@ -4,6 +4,7 @@ import { LibraryBig, Radio } from "lucide-preact";
 const live = { title: { es: "En vivo", en: "Live" }, icon: Radio, role: "editor" } as const;
 
 export default {
+  order: 10,
   pages: [
     {
       slug: "bank",

@@ -18,7 +18,7 @@ _FIGURES = {
     "participants": Words("Participantes", "Participants"),
     "spins": Words("Giros", "Spins"),
     "winners": Words("Ganadores", "Winners"),
-    "given": Words("Premios ganados", "Prizes given"),
+    "given": Words("Premios ganados", "Prizes won"),
     "delivered": Words("Premios entregados", "Prizes handed over"),
     "available": Words("Premios disponibles", "Prizes available"),
     "sold_out": Words("Premios agotados", "Prizes sold out"),

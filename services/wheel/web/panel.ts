@@ -2,6 +2,7 @@ import type { PanelManifest } from "@web/panel/manifest";
 import { Gift } from "lucide-preact";
 
 export default {
+  order: 40,
   activityTabs: [
     {
       slug: "prizes",

@@ -2,6 +2,7 @@ import type { PanelManifest } from "@web/panel/manifest";
 import { Cloud, ShieldCheck } from "lucide-preact";
 
 export default {
+  order: 30,
   activityTabs: [
     {
       slug: "moderation",

@@ -51,11 +51,9 @@ export function Activities({ staff, event }: EventTabProps) {
     if (loading || copying) return <Loading label={copying ? t.copying : undefined} />;
     if (down.length) return null;
     return (
-      <div class="panel-blank">
-        <Empty icon={Shapes} title={t.empty}>
-          {edits ? t.begin : t.wait}
-        </Empty>
-      </div>
+      <Empty icon={Shapes} title={t.empty}>
+        {edits ? t.begin : t.wait}
+      </Empty>
     );
   }
 

@@ -1,6 +1,5 @@
-import { ChartColumn, Copy, Pencil, Power, Trash2 } from "lucide-preact";
+import { Copy, Power, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { LinkButton } from "../../kit/Button";
 import { defineTexts, formatNumber, useLanguage, useTexts } from "../../shell/texts";
 import { usePanel } from "../context";
 import { announce, eventAddress } from "../hub";
@@ -98,8 +97,7 @@ export function ActivityCard({ card, game, event, now, onChange }: CardProps) {
             <a href={address}>{card.title}</a>
           </h3>
           <p class="field-help">
-            {game.name[language]}
-            {" · "}
+            {card.title !== game.name[language] && `${game.name[language]} · `}
             {`${formatNumber(card.plays)} ${t.plays(card.plays)}`}
           </p>
         </div>
@@ -113,24 +111,9 @@ export function ActivityCard({ card, game, event, now, onChange }: CardProps) {
         <p class="field-help">{t.closes(at(card.closes_at))}</p>
       )}
       <div class="activity-card-foot">
-        {edits && (
-          <LinkButton variant="secondary" size="small" icon={Pencil} href={address}>
-            {t.edit}
-          </LinkButton>
-        )}
-        <LinkButton variant="secondary" size="small" icon={ChartColumn} href={`${address}/results`}>
-          {t.results}
-        </LinkButton>
-        {running && (
-          <LinkButton
-            variant="secondary"
-            size="small"
-            icon={running.icon}
-            href={`${address}/${running.slug}`}
-          >
-            {running.title[language]}
-          </LinkButton>
-        )}
+        {edits && <a href={address}>{t.edit}</a>}
+        <a href={`${address}/results`}>{t.results}</a>
+        {running && <a href={`${address}/${running.slug}`}>{running.title[language]}</a>}
       </div>
       {removing && (
         <ConfirmDialog

@@ -8,7 +8,7 @@ import { navigate } from "../../shell/router";
 import { defineTexts, useLanguage, useTexts } from "../../shell/texts";
 import { usePanel } from "../context";
 import { eventAddress } from "../hub";
-import { games } from "../manifests";
+import { useAdditions } from "../manifests";
 import { activitiesApi } from "./api";
 import { GameMark } from "./GameMark";
 
@@ -18,6 +18,7 @@ export function AddActivityDialog({ eventId, onClose }: { eventId: string; onClo
   const t = useTexts(texts);
   const language = useLanguage();
   const { staff } = usePanel();
+  const { games } = useAdditions();
   const [chosen, setChosen] = useState("");
   const { run, busy, problem } = useAction(async (game: string) => {
     setChosen(game);

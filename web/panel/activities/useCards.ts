@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { asProblem, type Problem } from "../../shell/problem";
 import { useFlash } from "../../shell/router";
 import type { StaffSession } from "../manifest";
-import { type Game, games } from "../manifests";
+import { type Game, useAdditions } from "../manifests";
 import { activitiesApi, type Card } from "./api";
 
 /** The flash that opens a cloned event, whose activities each game copies in its own time. */
@@ -19,6 +19,7 @@ interface Shelf {
 
 /** An event's activities, kept current. Each game answers by itself, so one may be down. */
 export function useCards(staff: StaffSession, eventId: string) {
+  const { games } = useAdditions();
   const [shelves, setShelves] = useState<Record<string, Shelf>>({});
   const [copying, setCopying] = useState(useFlash() === JUST_CLONED);
   const asking = useRef(new Map<string, Promise<Shelf>>()).current;
@@ -44,7 +45,7 @@ export function useCards(staff: StaffSession, eventId: string) {
       clearInterval(timer);
       clearTimeout(settled);
     };
-  }, [staff.token, copying]);
+  }, [staff.token, copying, games]);
 
   return {
     cards: games

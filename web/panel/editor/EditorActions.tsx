@@ -77,8 +77,9 @@ export function EditorActions(props: ActivityScreenProps & { schema: FieldSchema
   });
 
   const calm = status === "saved" || status === "saving";
+  const unpublished = activity.revision !== activity.version || status !== "saved";
   return (
-    <div class="editor-actions">
+    <div class="editor-actions" data-idle={Boolean(tab) && !unpublished}>
       <div class="save-status" role="status" data-status={status}>
         {calm ? (
           <span>
@@ -97,7 +98,7 @@ export function EditorActions(props: ActivityScreenProps & { schema: FieldSchema
         )}
       </div>
       <FileMenu draft={draft} schema={schema} />
-      {(activity.revision !== activity.version || status !== "saved") && (
+      {unpublished && (
         <Button icon={Send} busy={publishing.busy} onClick={publishing.run}>
           {activity.revision === null ? t.publish : t.publishChanges}
         </Button>

@@ -74,7 +74,7 @@ export function EventActions(props: EventTabProps) {
   return (
     <div class="panel-actions">
       <Button variant="secondary" icon={Pencil} onClick={() => setDialog("edit")}>
-        {t.edit}
+        <span>{t.edit}</span>
       </Button>
       <Menu
         label={t.more}

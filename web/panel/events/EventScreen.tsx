@@ -11,7 +11,7 @@ import { Deferred } from "../Deferred";
 import { eventAddress, hub, ofEvent } from "../hub";
 import { Awaited, isGone, Missing } from "../Missing";
 import type { Entry, EventTabProps, PanelEvent } from "../manifest";
-import { eventNotices, eventTabs, games, shownTo } from "../manifests";
+import { shownTo, useAdditions } from "../manifests";
 import { TabLinks } from "../TabLinks";
 import { useFresh } from "../useFresh";
 import { EventActions } from "./EventActions";
@@ -43,6 +43,7 @@ interface EventScreenProps {
 
 export function EventScreen({ eventId, below, listed, onChange }: EventScreenProps) {
   const { staff } = usePanel();
+  const { games } = useAdditions();
   const [slug = "", activityId, tab = ""] = below;
   const latest = useFresh(
     () => dataOf(hub(staff).GET("/api/v1/hub/events/{event_id}", ofEvent(eventId))),
@@ -68,15 +69,16 @@ export function EventScreen({ eventId, below, listed, onChange }: EventScreenPro
 function EventPage({ tab, ...props }: EventTabProps & { tab: string }) {
   const t = useTexts(texts);
   const { event, staff } = props;
+  const { eventTabs } = useAdditions();
   useTitle(event.name);
   const tabs = shownTo(staff, [OVERVIEW, ...eventTabs]);
   const open = tabs.find(({ slug }) => slug === tab);
   return (
     <div class="panel-page">
       <header class="stack">
-        <div class="panel-head">
+        <div class="panel-head event-head">
           <div class="panel-title">
-            <h1>{event.name}</h1>
+            <h1 title={event.name}>{event.name}</h1>
             {!event.active && <Badge>{t.inactive}</Badge>}
           </div>
           <EventActions {...props} />
@@ -96,6 +98,7 @@ function EventPage({ tab, ...props }: EventTabProps & { tab: string }) {
 
 /** Quietly, since most of the time there is nothing to tell. */
 function Notices(props: EventTabProps) {
+  const { eventNotices } = useAdditions();
   const { data } = useLoad(() => Promise.all(eventNotices.map((load) => load())), []);
   return (
     <>

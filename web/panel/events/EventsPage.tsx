@@ -18,6 +18,7 @@ const texts = defineTexts({
     empty: "Aún no hay eventos",
     begin: "Crea uno para tu próxima convención, feria o clase, y añádele juegos.",
     wait: "Cuando te den acceso a un evento, aparecerá aquí.",
+    created: (day: string) => `Creado el ${day}`,
     active: "Activo",
     inactive: "Desactivado",
   },
@@ -28,6 +29,7 @@ const texts = defineTexts({
     empty: "No events yet",
     begin: "Create one for your next convention, fair or class, and add games to it.",
     wait: "When you are given access to an event, it will appear here.",
+    created: (day: string) => `Created ${day}`,
     active: "Active",
     inactive: "Deactivated",
   },
@@ -44,11 +46,9 @@ export function EventsPage({ events, onCreate }: { events: PanelEvent[]; onCreat
   if (!events.length) {
     return (
       <PanelPage title={t.title} description={t.lead}>
-        <div class="panel-blank">
-          <Empty icon={CalendarPlus} title={t.empty} action={create}>
-            {create ? t.begin : t.wait}
-          </Empty>
-        </div>
+        <Empty icon={CalendarPlus} title={t.empty} action={create}>
+          {create ? t.begin : t.wait}
+        </Empty>
       </PanelPage>
     );
   }
@@ -62,7 +62,9 @@ export function EventsPage({ events, onCreate }: { events: PanelEvent[]; onCreat
               <strong class="truncate">{event.name}</strong>
               <span class="event-row-code muted">{event.code}</span>
               <time class="muted" dateTime={event.created_at}>
-                {new Date(event.created_at).toLocaleDateString(language, { dateStyle: "medium" })}
+                {t.created(
+                  new Date(event.created_at).toLocaleDateString(language, { dateStyle: "medium" }),
+                )}
               </time>
               {event.active && event.rehearsal ? (
                 <RehearsalBadge event={event} />

@@ -9,6 +9,7 @@ import { useLoad } from "../../shell/requests";
 import { defineTexts, useTexts } from "../../shell/texts";
 import { Activities } from "../activities/Activities";
 import { hub } from "../hub";
+import { Menu } from "../layout";
 import type { EventTabProps } from "../manifest";
 import "./events.css";
 
@@ -17,6 +18,7 @@ const texts = defineTexts({
     code: "Código del evento",
     copy: "Copiar enlace",
     print: "Imprimir el QR",
+    files: "Descargar el QR",
     qr: (format: string) => `QR en ${format}`,
     inactive: "Este evento está desactivado: su código y su QR no abren, y nadie puede jugar.",
   },
@@ -24,6 +26,7 @@ const texts = defineTexts({
     code: "Event code",
     copy: "Copy link",
     print: "Print the QR",
+    files: "Download the QR",
     qr: (format: string) => `QR as ${format}`,
     inactive: "This event is deactivated: its code and QR do not open, and nobody can play.",
   },
@@ -35,8 +38,14 @@ export function Overview(props: EventTabProps) {
   const { event } = props;
   return (
     <>
-      {event.active ? <Invitation code={event.code} /> : <Alert tone="info">{t.inactive}</Alert>}
-      {event.active && <StageControl {...props} />}
+      {event.active ? (
+        <div class="event-ways">
+          <Invitation code={event.code} />
+          <StageControl {...props} />
+        </div>
+      ) : (
+        <Alert tone="info">{t.inactive}</Alert>
+      )}
       <Activities {...props} />
     </>
   );
@@ -62,7 +71,6 @@ function Invitation({ code }: { code: string }) {
         )}
       </div>
       <div class="panel-actions">
-        {data && <CopyButton size="small" text={data.url} label={t.copy} />}
         <LinkButton
           variant="secondary"
           size="small"
@@ -72,18 +80,16 @@ function Invitation({ code }: { code: string }) {
         >
           {t.print}
         </LinkButton>
-        {["svg", "png"].map((format) => (
-          <LinkButton
-            key={format}
-            variant="secondary"
-            size="small"
-            icon={Download}
-            href={`/api/v1/hub/codes/${code}/qr.${format}`}
-            download={`qr-${code}.${format}`}
-          >
-            {t.qr(format.toUpperCase())}
-          </LinkButton>
-        ))}
+        {data && <CopyButton size="small" text={data.url} label={t.copy} />}
+        <Menu
+          label={t.files}
+          items={["svg", "png"].map((format) => ({
+            label: t.qr(format.toUpperCase()),
+            icon: Download,
+            href: `/api/v1/hub/codes/${code}/qr.${format}`,
+            download: `qr-${code}.${format}`,
+          }))}
+        />
       </div>
     </section>
   );

@@ -24,3 +24,9 @@ def check_fleet() -> Fleet:
     if missing:
         raise Refused("services_not_ready", services=", ".join(missing))
     return Fleet(services=list(checks))
+
+
+@api.get("/services", public=True)
+def list_services() -> Fleet:
+    """The services that this installation runs, whether or not they are up just now."""
+    return Fleet(services=service_names())

@@ -30,14 +30,16 @@ const REFRESH_MS = 15_000;
 const own = defineTexts({
   es: {
     title: "Ranking entre eventos",
-    about: "Suma los puntos de cada persona en todos los eventos de la organización.",
+    about:
+      "Suma los puntos de todos tus eventos. Solo aparece quien juega con un ID, como el de una lista de participantes.",
     none: "Aún no hay a quién sumar",
     noneAdvice:
       "Aquí aparece quien juega con un ID: el de una lista de participantes o el de un juego externo. Un nombre no basta para reconocer a alguien de un evento a otro.",
   },
   en: {
     title: "Ranking across events",
-    about: "Adds up each person's points in all of the organisation's events.",
+    about:
+      "Adds up the points of all your events. It lists only people who play with an ID, such as a roster's.",
     none: "There is nobody to add up yet",
     noneAdvice:
       "People appear here when they play with an ID, from a list of participants or an outside game. A name is not enough to know someone from one event to the next.",

@@ -73,7 +73,7 @@ export function PeopleTable({ rows, figures }: { rows: Standing[]; figures: read
     ...(edits ? [{ header: t.actions, numeric: true, cell: menu }] : []),
   ];
   return (
-    <div class="results-table ranking-table">
+    <div class="results-table ranking-table ranking-people">
       <Table label={t.ranking} columns={columns} rows={rows} keyOf={(row) => row.participant_id} />
     </div>
   );

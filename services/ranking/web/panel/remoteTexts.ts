@@ -3,7 +3,7 @@ import { defineTexts } from "@web/shell/texts";
 export const remoteTexts = defineTexts({
   es: {
     stage: "Ranking en el proyector",
-    advice: "El enlace solo muestra: se controla desde aquí, también desde un teléfono.",
+    advice: "Contrólalo desde aquí, también con el teléfono. Su enlace es solo para ver.",
     open: "Abrir en el proyector",
     copy: "Copiar enlace",
     preview: "Lo que ve el público",
@@ -36,7 +36,7 @@ export const remoteTexts = defineTexts({
   },
   en: {
     stage: "Ranking on the stage",
-    advice: "The link only shows: you control it from here, from a phone too.",
+    advice: "Control it from here, on a laptop or a phone. Its link is view-only.",
     open: "Open on the stage",
     copy: "Copy link",
     preview: "What the audience sees",

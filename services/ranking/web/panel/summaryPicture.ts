@@ -1,14 +1,12 @@
 import { type Look, token } from "@web/results/look";
 import { canvasOf, clipped, setType } from "@web/results/pictures";
-import { type Chart, formatValue, type Results } from "@web/results/values";
+import { plotOf } from "@web/results/plot";
+import { formatValue, type Results } from "@web/results/values";
 
 const ACROSS = 3;
 const TILE = 84;
 const GAP = 12;
 const TITLE = 56;
-
-const heightOf = ({ kind, bars }: Chart) =>
-  kind === "horizontal_bars" ? bars.length * 44 + 44 : 240;
 
 /** The figures as tiles, and each chart under them. */
 export async function drawSummary(
@@ -20,7 +18,7 @@ export async function drawSummary(
   const { drawChart } = await import("@web/results/drawChart");
   const drawable = charts.filter(({ bars }) => bars.some(({ value }) => value));
   let top = Math.ceil(figures.length / ACROSS) * (TILE + GAP) - GAP;
-  const tall = drawable.reduce((sum, chart) => sum + TITLE + heightOf(chart), top);
+  const tall = drawable.reduce((sum, chart) => sum + TITLE + plotOf(chart, width).height, top);
   const { canvas, pen } = canvasOf(width, tall);
   const tile = (width + GAP) / ACROSS - GAP;
   for (const [index, { label, value, unit }] of figures.entries()) {
@@ -34,7 +32,7 @@ export async function drawSummary(
     pen.fillText(clipped(pen, formatValue(value, unit, zone), tile - 32), x + 16, y + 56);
   }
   for (const chart of drawable) {
-    const height = heightOf(chart);
+    const { height } = plotOf(chart, width);
     setType(pen, 19, 800, token("text"));
     pen.fillText(clipped(pen, chart.title, width), 0, top + TITLE - 20);
     const scratch = Object.assign(document.createElement("canvas"), { width, height });

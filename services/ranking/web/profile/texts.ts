@@ -78,7 +78,7 @@ export const profileTexts = defineTexts({
     takenBack: (n: string) => `${n} taken back`,
     dayFactor: "special day",
     streakFactor: "streak",
-    skipped: { best: "Not counted: the best play is", first: "Not counted: the first play is" },
+    skipped: { best: "Only the best play counts", first: "Only the first play counts" },
     allPlays: (n: number) => `See all ${formatNumber(n)} plays`,
     notCounted: "This game does not count in this ranking",
     weight: (earned: string, weight: number) => `${earned} at a weight of ${formatNumber(weight)}%`,

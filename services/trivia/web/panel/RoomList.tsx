@@ -10,6 +10,7 @@ import { useFresh } from "@web/panel/useFresh";
 import { Pager } from "@web/questions/editing/Pager";
 import { defineTexts, formatNumber, useLanguage, useTexts } from "@web/shell/texts";
 import { Radio, Trophy } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Access, readResults, type Standing } from "../room";
 import { words } from "../words";
@@ -54,10 +55,11 @@ interface RoomListProps extends EventTabProps {
   activityId?: string;
   /** What to do when none is running. */
   hint: string;
+  action?: ComponentChildren;
 }
 
 /** Running rooms, ready to host, and under them the ones that have ended. */
-export function RoomList({ activityId, hint, ...props }: RoomListProps) {
+export function RoomList({ activityId, hint, action, ...props }: RoomListProps) {
   const { rooms, staff, event } = props;
   const t = useTexts(texts);
   const language = useLanguage();
@@ -97,25 +99,25 @@ export function RoomList({ activityId, hint, ...props }: RoomListProps) {
         <RunningRoom key={room.id} {...props} room={room} />
       ))}
       {running.length === 0 && (
-        <div class="panel-card">
-          <Empty icon={Radio} title={t.none}>
-            {hint}
-          </Empty>
-        </div>
+        <Empty icon={Radio} title={t.none} action={action}>
+          {hint}
+        </Empty>
       )}
       {ended.length > 0 && (
         <PanelSection title={t.ended}>
-          <Table<ListedRoom>
-            label={t.ended}
-            rows={ended}
-            keyOf={(room) => room.id}
-            columns={[
-              { header: t.room, cell: (room) => `${room.title} · ${room.code}` },
-              { header: t.opened, cell: (room) => format(new Date(room.created_at)) },
-              { header: t.players, numeric: true, cell: (room) => formatNumber(room.players) },
-              { header: t.results, numeric: true, cell: resultsButton },
-            ]}
-          />
+          <div class="trivia-ended">
+            <Table<ListedRoom>
+              label={t.ended}
+              rows={ended}
+              keyOf={(room) => room.id}
+              columns={[
+                { header: t.room, cell: (room) => `${room.title} · ${room.code}` },
+                { header: t.opened, cell: (room) => format(new Date(room.created_at)) },
+                { header: t.players, numeric: true, cell: (room) => formatNumber(room.players) },
+                { header: t.results, numeric: true, cell: resultsButton },
+              ]}
+            />
+          </div>
         </PanelSection>
       )}
       {shown && (

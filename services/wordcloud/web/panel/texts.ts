@@ -27,7 +27,7 @@ export const texts = defineTexts({
     resetAdvice:
       "Se borran todas las respuestas y se retiran sus puntos. Todos podrán participar de nuevo.",
     cloud: "Nube",
-    cloudAdvice: "La imagen lleva las palabras que caben; los archivos, todas.",
+    cloudAdvice: "La imagen muestra las palabras que caben. Las tablas las traen todas.",
     empty: "Todavía no hay palabras",
     emptyAdvice: "La nube se podrá descargar con la primera respuesta.",
     refresh: "Actualizar",
@@ -60,7 +60,7 @@ export const texts = defineTexts({
     resetTitle: "Reset the cloud?",
     resetAdvice: "Every entry is deleted and its points taken back. Everyone may take part again.",
     cloud: "Cloud",
-    cloudAdvice: "The picture has the words that fit; the files have them all.",
+    cloudAdvice: "The picture shows the words that fit. The tables have them all.",
     empty: "No words yet",
     emptyAdvice: "The cloud can be downloaded after the first entry.",
     refresh: "Refresh",

@@ -61,7 +61,7 @@ export function KitEditor({ kit, kits, schema }: { kit: Kit; kits: Kits; schema:
           schema={schema}
           errors={errorsUnder(errors, "brand")}
         />
-        <div class="kit-saving">
+        <div class="kit-saving" data-unsaved={Boolean(draft)}>
           {problem && !problem.field && <Alert>{conflict ? t.conflict : problem.detail}</Alert>}
           <span class="muted">{draft && t.unsaved}</span>
           {draft && (

@@ -27,7 +27,8 @@ export const brandTexts = defineTexts({
     takeTheirs: "Ver su versión",
     keepMine: "Guardar la mía",
     eventBrand: "Marca del evento",
-    eventAbout: "Viste todas sus pantallas. Cada actividad puede cambiar lo que necesite.",
+    eventAbout:
+      "Se usa en todas las pantallas del evento. Cada actividad puede cambiar cualquier parte.",
     usual: "Predeterminada",
     alsoIn: (events: string) => `Lo que guardes aquí cambia también en ${events}.`,
     chosen: "En uso",
@@ -61,7 +62,7 @@ export const brandTexts = defineTexts({
   },
   en: {
     brands: "Brands",
-    about: "Logos, colours, type, background and sounds. Each event wears one brand.",
+    about: "Logos, colours, font, background and sounds. Each event uses one brand.",
     create: "New brand",
     untitled: "My brand",
     none: "No brands yet",
@@ -85,7 +86,7 @@ export const brandTexts = defineTexts({
     takeTheirs: "See their version",
     keepMine: "Save mine",
     eventBrand: "The event's brand",
-    eventAbout: "It dresses every screen. Each activity can change what it needs to.",
+    eventAbout: "Every screen of the event uses it. An activity can override any part.",
     usual: "Default",
     alsoIn: (events: string) => `What you save here also changes ${events}.`,
     chosen: "In use",
@@ -93,7 +94,7 @@ export const brandTexts = defineTexts({
     tabs: {
       logos: "Logos",
       colours: "Colours",
-      type: "Type",
+      type: "Font",
       backdrop: "Background",
       sounds: "Sounds",
     },

@@ -40,7 +40,7 @@ const texts = defineTexts({
   },
   en: {
     title: "Kiosks",
-    lead: "A shared tablet takes one visitor after another, namesakes too. It forgets each one after their result, or after 30 seconds untouched.",
+    lead: "A shared tablet takes one visitor after another, even with the same name. It forgets each one after their result, or after 30 idle seconds.",
     offers: "What is played",
     whole: "The whole event",
     create: "Create a link",

@@ -51,9 +51,7 @@ export default function AccountPage({ staff }: PanelPageProps) {
   return (
     <PanelPage title={t.title}>
       <ul class="people-list people-narrow">
-        <Row id={id} name={email} note={rights}>
-          <Badge>{name}</Badge>
-        </Row>
+        <Row id={id} name={email} note={rights} badges={<Badge>{name}</Badge>} />
       </ul>
       <PanelSection title={t.password} description={t.lead}>
         <form

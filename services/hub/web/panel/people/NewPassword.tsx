@@ -4,8 +4,12 @@ import { defineTexts, useTexts } from "@web/shell/texts";
 import { useState } from "preact/hooks";
 
 const texts = defineTexts({
-  es: { label: "Contraseña nueva", help: "Al menos 10 caracteres.", show: "Mostrarla" },
-  en: { label: "New password", help: "At least 10 characters.", show: "Show it" },
+  es: {
+    label: "Contraseña nueva",
+    help: "Al menos 10 caracteres.",
+    show: "Mostrar lo que escribo",
+  },
+  en: { label: "New password", help: "At least 10 characters.", show: "Show what I type" },
 });
 
 type NewPasswordProps = Omit<Controlled<string>, "label"> & { email: string };

@@ -182,7 +182,7 @@ export default function ParticipantsTab(props: EventTabProps) {
           </div>
         )}
         {people.length > 0 && (
-          <ul class="people-list">
+          <ul class="people-list people-crowd">
             {people.map((person) => (
               <ParticipantRow
                 key={person.id}

@@ -21,7 +21,7 @@ const NAMED_ABSENT = 8;
 export function LinksExport({ staff, event }: Place) {
   const t = useTexts(rosterTexts);
   const path = `/api/v1/hub/events/${event.id}/roster/export`;
-  return <ExportButton title={t.links} path={path} token={staff.token} />;
+  return <ExportButton titled title={t.links} path={path} token={staff.token} />;
 }
 
 /** The latest reading of a file. One that a correction has overtaken is dropped. */

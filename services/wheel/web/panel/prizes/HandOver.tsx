@@ -58,7 +58,7 @@ export function HandOver(props: ActivityTabProps & { onDelivery(): void }) {
 
   const win = found?.win;
   return (
-    <>
+    <div class="wheel-desk">
       <PanelSection title={t.handOver} description={t.how}>
         <form
           class="wheel-find"
@@ -95,6 +95,6 @@ export function HandOver(props: ActivityTabProps & { onDelivery(): void }) {
         )}
       </PanelSection>
       <Owed {...props} deliveries={deliveries} onPick={finding.run} />
-    </>
+    </div>
   );
 }

@@ -3,7 +3,7 @@ import { defineTexts } from "@web/shell/texts";
 export const texts = defineTexts({
   es: {
     handOver: "Entregar un premio",
-    how: "Escribe el código del ganador, o abre su QR con la cámara de este teléfono.",
+    how: "Escribe el código del ganador, o escanea su QR con tu teléfono.",
     code: "Código del premio",
     find: "Buscar",
     wonBy: (name: string, when: string) => `Lo ganó ${name} · ${when}`,
@@ -16,7 +16,8 @@ export const texts = defineTexts({
     nobodyOwed: "Nadie con ese nombre tiene un premio por entregar.",
     latestOf: (shown: number, all: number) => `Los ${shown} más recientes de ${all}.`,
     stock: "Existencias",
-    equation: "Quedan = iniciales + repuestas − ganadas − reservadas.",
+    equation:
+      "Lo que aún se puede ganar. En el estante están también las unidades reservadas y por entregar.",
     draft: "Así empezarán cuando publiques la ruleta.",
     left: "quedan",
     unlimited: "Sin límite",
@@ -41,8 +42,8 @@ export const texts = defineTexts({
   },
   en: {
     handOver: "Hand over a prize",
-    how: "Type the winner's code, or open their QR with this phone's camera.",
-    code: "The prize's code",
+    how: "Type the winner's code, or scan their QR with your phone.",
+    code: "Prize code",
     find: "Find",
     wonBy: (name: string, when: string) => `Won by ${name} · ${when}`,
     deliver: "Mark as handed over",
@@ -50,11 +51,12 @@ export const texts = defineTexts({
     already: (when: string, member: string) => `Already handed over: ${when}, by ${member}.`,
     owedTitle: "Prizes to hand over",
     owedHelp: "If someone does not have their code, find them here and check who they are.",
-    winner: "The winner's name",
+    winner: "Winner's name",
     nobodyOwed: "Nobody by that name has a prize to collect.",
     latestOf: (shown: number, all: number) => `The latest ${shown} of ${all}.`,
     stock: "Stock",
-    equation: "Left = starting + restocked − won − reserved.",
+    equation:
+      "What can still be won. The shelf also holds what is reserved or yet to be handed over.",
     draft: "This is how it will begin once you publish the wheel.",
     left: "left",
     unlimited: "Unlimited",
