@@ -9,25 +9,34 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.api import Client, connect
 from tests.support.browser import PATIENCE_MS, launch
 from tests.support.fleet import Fleet
+from tests.support.screens import LAPTOP, PROJECTOR
 from tests.tour.pictures import retake
 from tests.tour.route import walks_to
 from tests.tour.venue import Venue
-from tests.tour.visit import BRANDS, LANGUAGES, Tour
+from tests.tour.visit import BRANDS, LANGUAGES, PHONE, Tour
 
 MANUAL = Path(__file__).parents[2] / "docs" / "images"
 # What timers show. No screen takes this long to save.
 SECONDS = 60
 
 
+def save(page, file):
+    """The whole page, unless a dialog or a menu is open over it."""
+    whole = not page.locator("dialog[open], [role=menu]").count()
+    if whole:
+        # Or the bars that stay in place would be drawn half-way down.
+        page.evaluate("scrollTo(0, 0)")
+    page.screenshot(path=file, quality=85, full_page=whole)
+
+
 def save_all(tour, language, folder, screens):
     for walk in walks_to(screens):
         for brand in BRANDS:
             for screen, visit in tour.take(walk, language, brand):
-                for size in walk.sizes if screen.startswith(tuple(screens)) else ():
+                for size in (PHONE, LAPTOP, PROJECTOR) if screen.startswith(tuple(screens)) else ():
                     visit.resize(size)
                     file = folder / f"{screen}.{language}.{brand}.{size[0]}.jpg"
-                    whole = not visit.page.get_by_role("dialog").count()
-                    visit.page.screenshot(path=file, quality=85, full_page=whole)
+                    save(visit.page, file)
                     yield file
 
 

@@ -124,6 +124,7 @@ def running(visit):
     event = visit.event("lively")
     visit.open("/panel", ".event-rows", staff=event.staff)
     for name, game, below, ready in (
+        ("trivia", "trivia", "/rooms", ".panel-section + .panel-section"),
         ("poll", "polls", "/live", ".poll-chart"),
         ("words", "wordcloud", "/moderation", ".cloud-words"),
         ("cloud", "wordcloud", "/cloud", ".cloud-picture canvas"),
@@ -157,7 +158,7 @@ def states(visit):
     empty, spare, wordy = (visit.event(name) for name in ("empty", "spare", "wordy"))
     visit.open(empty.panel, ".empty", staff=empty.staff)
     yield "no-activities"
-    for page in ("rooms", "participants", "ranking"):
+    for page in ("rooms", "participants", "ranking", "kiosks", "keys"):
         visit.move(f"{empty.panel}/{page}", tab(f"{empty.panel}/{page}"))
         yield f"no-{page}"
     address = f"{spare.panel}/memory/{spare.draft('memory').id}/results"

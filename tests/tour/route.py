@@ -1,8 +1,8 @@
 """Every walk of the tour."""
 
-from tests.tour import panel, players, stages
+from tests.tour import dialogs, panel, players, stages
 
-WALKS = [*players.WALKS, *stages.WALKS, *panel.WALKS]
+WALKS = [*players.WALKS, *stages.WALKS, *panel.WALKS, *dialogs.WALKS]
 
 
 def walks_to(screens):
