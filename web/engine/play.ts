@@ -1,7 +1,7 @@
 /** What every game's service says about its activities and plays, and what its screens get. */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { useBrand } from "../brand/useBrand";
+import type { Brand } from "../brand/brand";
 
 export type Ending = "completed" | "timed_out" | "out_of_turns" | "gave_up";
 
@@ -32,7 +32,7 @@ export interface Cover<View = unknown> {
   title: string;
   subtitle: string;
   instructions: string;
-  brand: NonNullable<Parameters<typeof useBrand>[1]>;
+  brand: Brand;
   opens_at: string | null;
   barrier: Barrier | null;
   attempts_left: number | null;
