@@ -21,7 +21,7 @@ def play(ranking, activity, who, *points, ms=10_000, right=1):
 
 def board(ranking, activity):
     rows = ranking.standings(activity_id=activity)["rows"]
-    return [(r["name"], r["total_points"], r["total_time_ms"], r["figures"]) for r in rows]
+    return [(r["name"], r["total_points"], r["total_time_ms"], r.get("figures")) for r in rows]
 
 
 def test_only_the_best_play_counts_and_a_tie_goes_to_the_quicker(ranking, quiz, ana, beto):

@@ -76,7 +76,7 @@ def test_a_void_after_the_podium_corrects_the_activitys_ranking(open_game, admin
 
     until(
         lambda: (
-            [(row["total_points"], (row["figures"] or {}).get("right")) for row in rows()]
+            [(row["total_points"], row.get("figures", {}).get("right")) for row in rows()]
             == [(5, 1)]
         )
     )

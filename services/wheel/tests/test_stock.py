@@ -203,7 +203,7 @@ def test_a_win_reaches_the_results_the_export_and_the_ranking(admin, event, ana)
 
     def leaders():
         frames = admin.get(f"{ranking}/activities/{activity.id}/frames")["frames"]
-        return [(r["name"], r["figures"]) for frame in frames for r in frame.get("rows", ())]
+        return [(r["name"], r.get("figures")) for frame in frames for r in frame.get("rows", ())]
 
     until(lambda: leaders() == [("Ana", {"prize": "Taza"})])
     assert exported(admin, f"{ranking}/export", "Prize", activity_id=activity.id) == [("Taza",)]
